@@ -1,0 +1,1 @@
+"""Bots and coaching: what several games share."""

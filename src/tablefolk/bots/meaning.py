@@ -1,0 +1,72 @@
+"""The optional language model, for English words that a bot's tables lack."""
+
+from __future__ import annotations
+
+import logging
+import os
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+#: Names the model's folder. Bots use the model only while it is set.
+FOLDER_VARIABLE = "TABLEFOLK_WORD_MODEL"
+REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+WEIGHTS, VOCABULARY = "onnx/model_quantized.onnx", "tokenizer.json"
+_LONGEST_TEXT = 64
+
+
+class WordModel:
+    """Turns a few words into a unit vector. Close meanings have a large dot product."""
+
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        settings = onnxruntime.SessionOptions()
+        settings.intra_op_num_threads = 1
+        self._session = onnxruntime.InferenceSession(str(folder / WEIGHTS), settings)
+        self._tokenizer = Tokenizer.from_file(str(folder / VOCABULARY)).compile()
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """One row per text. Each is run alone: in a batch, quantisation lets one sway another."""
+        import numpy as np
+
+        return np.stack([self._embed(text) for text in texts])
+
+    def _embed(self, text: str) -> NDArray[np.float32]:
+        import numpy as np
+
+        tokens = [token for token in self._tokenizer.encode(text).ids if token][:_LONGEST_TEXT]
+        ids = np.array([tokens], dtype=np.int64)
+        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}
+        vector: NDArray[np.float32] = self._session.run(None, feed)[0][0].mean(axis=0)
+        vector /= np.linalg.norm(vector)
+        return vector
+
+
+def word_model() -> WordModel | None:
+    """The model, if the host has turned it on and it loads."""
+    folder = os.environ.get(FOLDER_VARIABLE)
+    return _load(folder) if folder else None
+
+
+def download() -> Path:
+    """Fetches the model into the Hugging Face cache, with a progress bar, and gives its folder."""
+    from huggingface_hub import hf_hub_download
+
+    hf_hub_download(REPOSITORY, WEIGHTS)
+    return Path(hf_hub_download(REPOSITORY, VOCABULARY)).parent
+
+
+@cache
+def _load(folder: str) -> WordModel | None:
+    try:
+        return WordModel(Path(folder))
+    except Exception as error:  # the libraries raise plain exceptions of many kinds
+        logging.getLogger(__name__).warning("The word model did not load: %s", error)
+        return None

@@ -1,0 +1,91 @@
+"""Bots as the library offers them: JSON views in, JSON moves out."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from random import Random
+from typing import Any
+
+import msgspec
+
+from tablefolk.engine.errors import BadSetup, IllegalMove, Refusal, cause_of, shown, worded
+from tablefolk.engine.match import parse_seed, plain
+from tablefolk.engine.parts.bots import LEVELS, AnyStrategy, Level, Strategy
+from tablefolk.engine.rules import AnyView, View
+from tablefolk.engine.shelf import part_of, rules_of
+
+
+class Bot:
+    """One seat's player. It gets that seat's views and nothing else, so it cannot cheat.
+
+    Get one from `tablefolk.bot`.
+    """
+
+    __slots__ = ("_game", "_strategy")
+
+    def __init__(self, game: str, strategy: AnyStrategy) -> None:
+        self._game = game
+        self._strategy = strategy
+
+    def observe(self, view: Mapping[str, Any]) -> None:
+        """Show the bot each new view of its seat. Bots that remember need them all."""
+        self._strategy.observe(parse_view(view, self._game))
+
+    def choose(self, view: Mapping[str, Any]) -> dict[str, Any]:
+        """The bot's move in this view."""
+        seen = parse_view(view, self._game)
+        if not seen.legal_moves and not seen.open_moves:
+            raise worded(IllegalMove, Refusal("nothing_to_choose"))
+        self._strategy.observe(seen)
+        move: dict[str, Any] = plain(self._strategy.choose(seen))
+        return move
+
+    def __repr__(self) -> str:
+        return f"<{self._strategy.level} bot for {self._game}>"
+
+
+def bot(game: str, level: str = "medium", seed: int | None = None) -> Bot:
+    """A bot for one seat, at the level "easy", "medium" or "expert"."""
+    return Bot(game, strategy(game, level, seed))
+
+
+def strategy(game: str, level: str, seed: int | None) -> AnyStrategy:
+    rules = rules_of(game)
+    try:
+        if (kind := part_of(game, "bots")) is None:
+            raise Refusal("no_bot", game=rules.info.name)
+        made: AnyStrategy = kind(parse_level(level), Random(parse_seed(seed)))
+    except Refusal as refusal:
+        raise worded(BadSetup, refusal) from None
+    return made
+
+
+def remembers(player: AnyStrategy) -> bool:
+    """Whether showing it every view is worth the time."""
+    return type(player).observe is not Strategy.observe
+
+
+def parse_level(level: object) -> Level:
+    for known in LEVELS:
+        if level == known:
+            return known
+    raise Refusal("unknown_level", level=shown(level))
+
+
+def parse_view(view: object, game: str | None = None) -> AnyView:
+    named = view.get("game") if isinstance(view, Mapping) else None
+    if not isinstance(named, str) or named != (game or named):
+        raise worded(BadSetup, Refusal("bad_view", cause=f"its game is {shown(named)}"))
+    try:
+        seen: AnyView = msgspec.convert(view, view_type(named))
+    except msgspec.ValidationError as error:
+        raise worded(BadSetup, Refusal("bad_view", cause=cause_of(error))) from None
+    return seen
+
+
+@cache
+def view_type(game: str) -> Any:
+    rules = rules_of(game)
+    generic: Any = View
+    return generic[rules.table_type, rules.move_type, rules.options_type]

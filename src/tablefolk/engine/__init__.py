@@ -1,0 +1,1 @@
+"""What a game is: rules, matches, records, errors and text."""

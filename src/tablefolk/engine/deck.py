@@ -1,0 +1,59 @@
+"""Word packs as games draw from them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from tablefolk.engine.messages import Language
+from tablefolk.engine.rules import Options
+from tablefolk.engine.words import LONGEST_WORD, fold, tidy
+
+LARGEST_PACK = 5000
+
+_Words = Annotated[
+    tuple[Annotated[str, Meta(min_length=1, max_length=2 * LONGEST_WORD)], ...],
+    Meta(max_length=LARGEST_PACK),
+]
+
+
+class WordOptions(Options, frozen=True):
+    """The options of a game that draws words. No view holds `words` or `stale`."""
+
+    language: Language = "en"
+    #: The pack. Empty means the game's own.
+    words: _Words = ()
+    #: Words that came up in earlier games. They are drawn only when no others are left.
+    stale: _Words = ()
+
+
+class Deck:
+    """A pack without repeats, ready to be drawn from. Build it once, in `setup`."""
+
+    __slots__ = ("_stale", "_words")
+
+    def __init__(self, words: Sequence[str], stale: Sequence[str] = ()) -> None:
+        self._words: dict[str, str] = {}
+        for word in words:
+            if key := fold(word):
+                self._words.setdefault(key, tidy(word))
+        self._stale = frozenset(map(fold, stale))
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Deck) and (self._words, self._stale) == (
+            other._words,
+            other._stale,
+        )
+
+    def __hash__(self) -> int:
+        return hash(self._stale)
+
+    def drawable(self, taken: Iterable[str]) -> list[str]:
+        """The words that may come next: none that is taken, and fresh ones before stale ones."""
+        gone = set(map(fold, taken))
+        left = [key for key in self._words if key not in gone]
+        fresh = [key for key in left if key not in self._stale]
+        return [self._words[key] for key in fresh or left]

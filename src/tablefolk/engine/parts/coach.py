@@ -1,0 +1,45 @@
+"""A strategy game's `coach.py` holds an instance of `Coach`, named `COACH`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from tablefolk.engine.messages import Phrase
+
+ViewT = TypeVar("ViewT")
+MoveT = TypeVar("MoveT")
+
+
+class Advice(Struct, frozen=True):
+    """What the expert thinks of one move."""
+
+    #: The move: plain JSON data from `tablefolk.advise`, and typed inside the package.
+    move: Any
+    #: How often the expert plays it.
+    probability: float
+    #: The mover's expected share of the win, if all go on as the expert does.
+    value: float
+    #: Whether that value is proven.
+    exact: bool
+
+
+class Coach(ABC, Generic[ViewT, MoveT]):
+    #: Whether choices are secret, so that the expert mixes them and a good one can turn out badly.
+    mixes: ClassVar[bool] = False
+
+    @abstractmethod
+    def advise(self, view: ViewT) -> Sequence[Advice]:
+        """One `Advice` for each of the legal moves, in their order, the same every time."""
+
+    @abstractmethod
+    def name(self, move: MoveT) -> Phrase:
+        """The move in a few words, such as "card 4"."""
+
+    @abstractmethod
+    def reason(self, view: ViewT, played: MoveT | None, better: MoveT) -> Phrase:
+        """Why `better` is good, in one sentence of table talk. A hint has no `played`."""
+
+
+AnyCoach = Coach[Any, Any]

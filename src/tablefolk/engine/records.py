@@ -1,0 +1,147 @@
+"""Reads records, and checks every event in them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import msgspec
+from msgspec import UNSET, Struct, structs
+
+from tablefolk.engine.deck import WordOptions
+from tablefolk.engine.errors import BadRecord, BadSetup, Error, Refusal, cause_of, shown, worded
+from tablefolk.engine.match import RECORD_FORMAT, Match, Position, opening, parse_move, parse_seed
+from tablefolk.engine.messages import Phrase
+from tablefolk.engine.rules import package_of
+from tablefolk.engine.words import tidy
+
+_LONGEST_NAME = 40
+
+
+class _Record(Struct):
+    format: int
+    game: str
+    players: int
+    events: list[Any]
+    options: dict[str, Any] = {}
+
+
+class _Event(Struct):
+    seat: int | msgspec.UnsetType = UNSET
+    move: Any = UNSET
+    chance: Any = UNSET
+
+
+def replay(record: Mapping[str, Any], seed: int | None = None) -> Match:
+    """The match at the end of a record. `seed` serves only for chance that the record lacks."""
+    return Match(last_position(record, seed).with_chance_settled())
+
+
+def last_position(record: object, seed: int | None = None) -> Position:
+    for position in positions(record, seed):  # noqa: B007 - only the last is wanted
+        pass
+    return position
+
+
+def positions(record: object, seed: int | None = None) -> Iterator[Position]:
+    """The position before the first event, and after each."""
+    try:
+        seed = parse_seed(seed)
+    except Refusal as refusal:
+        raise worded(BadSetup, refusal) from None
+    header = _read_header(record)
+    try:
+        position = opening(header.game, header.players, header.options, seed)
+    except BadSetup as error:
+        bad = BadRecord(error.code, str(error))
+        bad.__dict__.update(error.__dict__)
+        raise bad from None
+    yield position
+    for index, event in enumerate(header.events):
+        try:
+            position = _after(position, event)
+        except Refusal as refusal:
+            raise _at_event(index, refusal, header.game) from None
+        yield position
+
+
+def parse_record(data: bytes) -> dict[str, Any]:
+    """A record file's JSON, however an editor has saved it. It is not yet checked."""
+    import json
+
+    try:
+        record = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise worded(BadRecord, Refusal("not_json", cause=cause_of(error))) from None
+    _read_header(record)
+    return dict(record)
+
+
+def names_in(record: Mapping[str, Any]) -> list[str] | None:
+    """The players' names, if the record has a usable set."""
+    names = record.get("names")
+    if not isinstance(names, list) or len(names) != record["players"]:
+        return None
+    tidied = [tidy(name)[:_LONGEST_NAME] if isinstance(name, str) else "" for name in names]
+    return tidied if all(tidied) else None
+
+
+def public_record(position: Position) -> dict[str, Any]:
+    """A finished game's record as a room offers it: what was anonymous stays so."""
+    setup = position.setup
+    events = setup.rules.anonymous(setup.players, setup.options, position.events)
+    record = structs.replace(position, events=tuple(events)).record()
+    if isinstance(setup.options, WordOptions):  # the draws say all that a replay needs
+        record["options"].pop("stale", None)
+    return record
+
+
+def _read_header(record: object) -> _Record:
+    version = record.get("format") if isinstance(record, Mapping) else None
+    if type(version) is int and version != RECORD_FORMAT:
+        code = "newer_format" if version > RECORD_FORMAT else "unknown_format"
+        raise worded(BadRecord, Refusal(code, found=shown(version), known=RECORD_FORMAT))
+    try:
+        return msgspec.convert(record, _Record)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise worded(BadRecord, Refusal("malformed_record", cause=cause_of(error))) from None
+
+
+def _after(position: Position, entry: object) -> Position:
+    try:
+        event = msgspec.convert(entry, _Event)
+    except (msgspec.ValidationError, UnicodeError):
+        raise Refusal("malformed_event") from None
+    if event.chance is not UNSET and event.move is UNSET:
+        return position.after(None, _outcome(position, event.chance))
+    if event.seat is UNSET or event.move is UNSET or event.chance is not UNSET:
+        raise Refusal("malformed_event")
+    if not 0 <= event.seat < position.setup.players:
+        raise Refusal("no_such_seat", seat=shown(event.seat), last=position.setup.players - 1)
+    move = parse_move(position.rules, event.move)
+    position.check(event.seat, move)
+    return position.after(event.seat, move)
+
+
+def _outcome(position: Position, chance: object) -> Any:
+    rules = position.rules
+    if position.awaited or position.result:
+        raise Refusal("game_over" if position.result else "no_chance_due")
+    try:
+        outcome = msgspec.convert(chance, rules.chance_type)
+        msgspec.json.encode(outcome)
+    except (msgspec.ValidationError, UnicodeError):
+        outcome = None
+    typed = isinstance(chance, Mapping) and "type" in chance
+    if outcome is None or not typed or not rules.can_happen(position.state, outcome):
+        raise Refusal("impossible_chance", outcome=shown(chance))
+    return outcome
+
+
+def _at_event(index: int, cause: Refusal, game: str) -> Error:
+    refusal = Refusal(cause.code)
+    refusal.phrase = Phrase("refusals.at_event", index=index, cause=cause.phrase)
+    error = worded(BadRecord, refusal, package_of(game))
+    assert isinstance(error, BadRecord)
+    error.index = index
+    return error

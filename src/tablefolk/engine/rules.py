@@ -1,0 +1,243 @@
+"""What a game is: pure functions over frozen state."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from tablefolk.engine.messages import Language, Voice
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+class Frozen(Struct, frozen=True, gc=False):
+    """The base of states and views. They never form cycles, so the collector may skip them."""
+
+
+class Action(Frozen, frozen=True, forbid_unknown_fields=True, tag_field="type"):
+    """The base of moves and chance outcomes. Each subclass names its `tag`."""
+
+
+class Options(Frozen, frozen=True, forbid_unknown_fields=True):
+    """The base of a game's house variations. The defaults are the printed rules."""
+
+
+class GameInfo(Struct, frozen=True, kw_only=True):
+    """What the side of the box says."""
+
+    id: str
+    min_players: int
+    max_players: int
+    minutes: int
+    kind: Literal["strategy", "memory", "words", "drawing"]
+    rulebook: str
+    cooperative: bool = False
+
+    @property
+    def name(self) -> str:
+        return Voice(package_of(self.id), "en")("name")
+
+
+class Result(Frozen, frozen=True):
+    """The rulebook's points for each seat, and the seats that won."""
+
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
+class Company(Frozen, frozen=True):
+    """Who is about to play in a room."""
+
+    players: int
+    bots: tuple[int, ...]
+    language: Language
+
+    @property
+    def people(self) -> int:
+        return self.players - len(self.bots)
+
+
+StateT = TypeVar("StateT")
+TableT = TypeVar("TableT")
+MoveT = TypeVar("MoveT")
+OptionsT = TypeVar("OptionsT")
+
+#: A seat's move, or with `None` for the seat, a chance outcome.
+Event = tuple[int | None, Any]
+
+
+class View(Struct, Generic[TableT, MoveT, OptionsT], frozen=True, gc=False):
+    """All that one seat, or a spectator, may know."""
+
+    game: str
+    players: int
+    options: OptionsT
+    seat: int | None
+    to_act: tuple[int, ...]
+    legal_moves: Sequence[MoveT]
+    open_moves: tuple[str, ...]
+    result: Result | None
+    table: TableT
+
+
+AnyView = View[Any, Any, Any]
+
+
+class Rules(ABC, Generic[StateT, TableT, MoveT, OptionsT]):
+    """A game. Its `rules.py` holds one instance, named `RULES`."""
+
+    info: ClassVar[GameInfo]
+    options_type: ClassVar[Any] = Options
+    table_type: ClassVar[Any]
+    move_type: ClassVar[Any]
+    chance_type: ClassVar[Any] = None
+
+    #: Whether a seat's view can hold what the others may not see. A passed device covers it.
+    has_secrets: ClassVar[bool] = False
+    #: Whether the room asks the catalogue's `starter` question to find who sits first.
+    asks_starter: ClassVar[bool] = False
+    #: What a co-operative game's best total is kept for, if it is kept.
+    best_of: ClassVar[Literal["head count", "people"] | None] = None
+
+    # The rules proper.
+
+    @abstractmethod
+    def setup(self, players: int, options: OptionsT) -> StateT:
+        """The table before the first event. May refuse options that do not go together."""
+
+    @abstractmethod
+    def awaited(self, state: StateT) -> tuple[int, ...]:
+        """The seats that the game waits for: none when it is over, or when chance is due."""
+
+    @abstractmethod
+    def moves(self, state: StateT, seat: int) -> Sequence[MoveT]:
+        """The seat's moves that can be listed. A seat that is not awaited may have some."""
+
+    def open_moves(self, state: StateT, seat: int) -> tuple[str, ...]:
+        """The types of move with free text or strokes that the seat may make."""
+        return ()
+
+    def check(self, state: StateT, seat: int, move: MoveT) -> None:
+        """Raise a `Refusal` that names the rule that an unlisted move meets.
+
+        If none is raised, a move of an open type is accepted, and any other is refused as
+        untimely.
+        """
+
+    @abstractmethod
+    def apply(self, state: StateT, seat: int, move: MoveT) -> StateT:
+        """The state after an accepted move."""
+
+    def chances(self, state: StateT) -> Sequence[tuple[Any, int]]:
+        """The outcomes of the roll or draw that is due, with their weights."""
+        return ()
+
+    def can_happen(self, state: StateT, outcome: Any) -> bool:
+        """Whether a record may hold this outcome of the roll or draw that is due."""
+        return any(outcome == possible for possible, _ in self.chances(state))
+
+    def resolve(self, state: StateT, outcome: Any) -> StateT:
+        """The state after a roll or draw."""
+        raise NotImplementedError
+
+    @abstractmethod
+    def table(self, state: StateT, seat: int | None) -> TableT:
+        """What the seat, or a spectator, sees. Built from what may be shown."""
+
+    @abstractmethod
+    def result(self, state: StateT) -> Result | None:
+        """The result, once the game is over."""
+
+    # What a room asks. The defaults suit a game of open turns.
+
+    def at_table(self, chosen: dict[str, Any], company: Company) -> dict[str, Any]:
+        """The options that a room plays with, given those that the host chose. May refuse."""
+        return chosen
+
+    def moment(self, state: StateT) -> str | None:
+        """Names the stretch of play that a move is meant for. A later stretch refuses it.
+
+        With `None`, every event starts a new one. Games in which several seats move at once
+        name the round, so that one seat's move does not outdate another's.
+        """
+        return None
+
+    def can_undo(self, before: StateT, move: MoveT, after: StateT) -> bool:
+        """Whether the move showed nobody anything new. Rolls and draws are never undone."""
+        return not self.has_secrets
+
+    def for_people(self, move: MoveT, people: int) -> bool:
+        """Whether a person may make this move, with that many people at play, or only a bot."""
+        return True
+
+    def chat_allowed(self, state: StateT) -> bool:
+        return True
+
+    def bot_pace(self, state: StateT) -> float:
+        """How long a bot pauses here, as a multiple of its usual pause."""
+        return 1.0
+
+    def fresh_setups(self, state: StateT) -> tuple[str, ...]:
+        """The names of the ready-made openings that may replace what has been set up so far."""
+        return ()
+
+    def fresh_setup(
+        self, name: str, players: int, options: OptionsT, rng: Random
+    ) -> Sequence[tuple[int, MoveT]]:
+        """The seats and moves of one such opening."""
+        raise NotImplementedError
+
+    def anonymous(
+        self, players: int, options: OptionsT, events: Sequence[Event]
+    ) -> Sequence[Event]:
+        """A finished game's events as a room may offer them: same result, nobody given away."""
+        return events
+
+    # Word games. Their options derive from `WordOptions`.
+
+    def pack(self, language: Language) -> tuple[str, ...]:
+        """The built-in word pack."""
+        return ()
+
+    def words_used(self, state: StateT) -> Sequence[str]:
+        """The words that have come up, so that a room goes through its pack before any repeats."""
+        return ()
+
+
+AnyRules = Rules[Any, Any, Any, Any]
+
+
+def highest_wins(scores: Sequence[int]) -> Result:
+    best = max(scores)
+    return Result(tuple(scores), tuple(seat for seat, score in enumerate(scores) if score == best))
+
+
+def group_result(players: int, score: int, *, won: bool = True) -> Result:
+    """Every seat has the group's score, and all win or none."""
+    return Result((score,) * players, tuple(range(players)) if won else ())
+
+
+def share_of_win(result: Result, seat: int, *, cooperative: bool = False) -> float:
+    if seat not in result.winners:
+        return 0.0
+    return 1.0 if cooperative else 1 / len(result.winners)
+
+
+_Item = TypeVar("_Item")
+
+
+def with_item(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:
+    """A copy of a tuple with one item replaced."""
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def type_of(action: Action) -> str:
+    return str(action.__struct_config__.tag)
+
+
+def package_of(game: str) -> str:
+    return f"tablefolk.games.{game.replace('-', '_')}"

@@ -1,0 +1,68 @@
+"""Finds the games, and loads each part of one when it is first needed."""
+
+from __future__ import annotations
+
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from tablefolk.engine.errors import BadSetup, Refusal, shown, worded
+from tablefolk.engine.messages import Language, Voice
+from tablefolk.engine.rules import AnyRules, GameInfo, package_of
+
+
+def games() -> tuple[GameInfo, ...]:
+    """Every game, in the order of their ids."""
+    return tuple(rules_of(game).info for game in game_ids())
+
+
+@cache
+def game_ids() -> tuple[str, ...]:
+    from pkgutil import iter_modules
+
+    folders = iter_modules(import_module("tablefolk.games").__path__)
+    return tuple(sorted(folder.name.replace("_", "-") for folder in folders if folder.ispkg))
+
+
+def rules_of(game: str) -> AnyRules:
+    if not isinstance(game, str) or game not in game_ids():
+        raise worded(BadSetup, _unknown(game))
+    rules: AnyRules = part_of(game, "rules")
+    return rules
+
+
+@cache
+def part_of(game: str, part: str) -> Any:
+    """`RULES` of a game's `rules.py`, `COACH` of its `coach.py` and so on, or `None`."""
+    module = f"{package_of(game)}.{part}"
+    try:
+        return getattr(import_module(module), part.upper())
+    except ModuleNotFoundError as error:
+        if error.name != module:
+            raise
+        return None
+
+
+def has_part(game: str, part: str) -> bool:
+    """Like `part_of`, but loads nothing: bots and coaches may bring NumPy with them."""
+    return _has_module(f"{package_of(game)}.{part}")
+
+
+def voice_of(game: str, language: Language) -> Voice:
+    return Voice(package_of(game), language)
+
+
+@cache
+def _has_module(module: str) -> bool:
+    from importlib.util import find_spec
+
+    return find_spec(module) is not None
+
+
+def _unknown(game: object) -> Refusal:
+    from difflib import get_close_matches
+
+    typed = game.lower().replace(" ", "-")[:80] if isinstance(game, str) else ""
+    nearest = [name for name in game_ids() if len(typed) > 2 and typed in name]
+    nearest = nearest or get_close_matches(typed, game_ids(), n=1, cutoff=0.0)
+    return Refusal("unknown_game", game=shown(game), nearest=nearest[0])

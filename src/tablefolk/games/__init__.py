@@ -1,0 +1,1 @@
+"""One folder per game. They are discovered, so nothing lists them."""

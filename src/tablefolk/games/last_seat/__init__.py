@@ -1,0 +1,1 @@
+"""Last Seat: spend five cards on five seats."""

@@ -1,0 +1,50 @@
+"""Every catalogue is complete in every language."""
+
+import re
+from importlib.resources import files
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+import tablefolk
+from tablefolk.engine.messages import ENGINE, catalogue
+from tablefolk.engine.rules import package_of
+from tests.support.kits import GAMES
+
+SOURCE = Path(tablefolk.__file__).parent
+PACKAGES = sorted(
+    ".".join(path.parent.relative_to(SOURCE.parent).parts) for path in SOURCE.rglob("en.toml")
+)
+
+
+def gaps_by_key(entry, key=""):
+    if isinstance(entry, str):
+        return {key: {name for _, name, _, _ in Formatter().parse(entry) if name} - {"count"}}
+    parts = entry.items() if isinstance(entry, dict) else enumerate(entry)
+    return {
+        inner: gaps
+        for name, part in parts
+        for inner, gaps in gaps_by_key(part, f"{key}.{name}").items()
+    }
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_german_has_every_message_with_the_same_gaps(package):
+    assert gaps_by_key(catalogue(package, "de")) == gaps_by_key(catalogue(package, "en"))
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_every_refusal_in_the_code_has_a_message(package):
+    code = "".join(path.read_text("utf-8") for path in Path(str(files(package))).rglob("*.py"))
+    known = {*catalogue(package, "en").get("refusals", ()), *catalogue(ENGINE, "en")["refusals"]}
+    assert set(re.findall(r'Refusal\(\s*"(\w+)"', code)) <= known
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_introduces_itself(game):
+    text = catalogue(package_of(game), "en")
+    assert all(text[key] for key in ("name", "tagline", "materials", "rules", "example"))
+    assert len(text["how_to"]) == 3
+    art = {path.name for path in (files(package_of(game)) / "art").iterdir()}
+    assert art >= {"emblem.svg", "how-1.svg", "how-2.svg", "how-3.svg"}

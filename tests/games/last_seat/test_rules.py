@@ -1,0 +1,50 @@
+import pytest
+
+import tablefolk
+
+
+def play(*rounds):
+    match = tablefolk.start("last-seat", players=len(rounds[0]))
+    for cards in rounds:
+        for seat, card in enumerate(cards):
+            match = match.play(seat, {"type": "bid", "card": card})
+    return match
+
+
+def owners(match):
+    return [chair["owner"] for chair in match.view(None)["table"]["rounds"]]
+
+
+def test_the_highest_card_takes_the_seat():
+    assert owners(play((1, 4, 3))) == [1]
+
+
+def test_tied_cards_give_way_to_the_highest_unique_one():
+    assert owners(play((5, 5, 1, 2))) == [3]
+
+
+def test_a_seat_stays_empty_when_every_card_has_a_twin():
+    assert owners(play((5, 5, 2, 2))) == [None]
+
+
+def test_three_in_a_row_add_four():
+    match = play((3, 1, 1), (4, 2, 2), (5, 3, 3), (1, 5, 4), (2, 4, 5))
+    assert owners(match) == [0, 0, 0, 1, 2]
+    assert match.result.scores == (1 + 2 + 3 + 4, 4, 5)
+    assert match.result.winners == (0,)
+
+
+def test_two_empty_seats_are_no_pair_and_a_tie_is_shared():
+    match = play(*[(card,) * 3 for card in (1, 2, 3, 4, 5)])
+    assert (match.result.scores, match.result.winners) == ((0, 0, 0), (0, 1, 2))
+
+
+def test_the_fifth_card_is_forced_but_still_a_move():
+    match = play((1, 1, 1), (2, 2, 2), (3, 3, 3), (5, 5, 5))
+    assert match.result is None
+    assert match.legal_moves(0) == [{"type": "bid", "card": 4}]
+
+
+def test_a_played_card_is_gone():
+    with pytest.raises(tablefolk.IllegalMove, match="already played your 4"):
+        play((4, 1, 2), (4, 2, 3))

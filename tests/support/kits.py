@@ -1,0 +1,104 @@
+"""What the shared tests need to know about a game, from its `tests/games/<game>/kit.py`.
+
+A kit defines whichever of `Kit`'s names its game needs. A game of open turns and listed moves
+needs only `perform`.
+"""
+
+from functools import cache
+from importlib import import_module
+from random import Random
+
+import tablefolk
+
+GAMES = [info.id for info in tablefolk.games()]
+
+
+class Kit:
+    #: Sets of options to test beside the defaults.
+    VARIATIONS = ()
+
+    @staticmethod
+    def free_move(view, kind, rng):
+        """A legal move of one of the view's `open_moves`, made from the view alone."""
+        raise NotImplementedError(f"{view['game']} needs a free_move in its kit")
+
+    @staticmethod
+    def twins(match, rng):
+        """Pairs of (a record that differs from the match in one secret, the seats that know it).
+
+        By default the secret is the last choice of a round that is still being chosen.
+        """
+        record = match.record()
+        if len(match.to_act) == match.players or not record["events"] or match.result:
+            return
+        *earlier, last = record["events"]
+        before = tablefolk.replay({**record, "events": earlier})
+        if len(before.to_act) > 1:
+            for move in before.legal_moves(last["seat"]):
+                if move != last["move"]:
+                    yield before.play(last["seat"], move).record(), {last["seat"]}
+
+    @staticmethod
+    def browser_move(views, rng):
+        """The next (seat, move) of a short game between people, from each seat's view."""
+        seat = views[0]["to_act"][0]
+        return seat, random_move(views[seat], rng)
+
+    @staticmethod
+    def perform(player, view, move):
+        """Makes the move on a player's screen, through `player.press` and `player.write`."""
+        raise NotImplementedError(f"{view['game']} needs a perform in its kit")
+
+
+@cache
+def kit_of(game):
+    name = f"tests.games.{game.replace('-', '_')}.kit"
+    try:
+        own = vars(import_module(name))
+    except ModuleNotFoundError as error:
+        if not name.startswith(error.name):
+            raise
+        own = {}
+    kit = Kit()
+    vars(kit).update({key: own[key] for key in vars(Kit) if key in own and key[0] != "_"})
+    return kit
+
+
+def tables():
+    """Every game at every head count, and each variation at the smallest and the largest."""
+    for info in tablefolk.games():
+        for players in range(info.min_players, info.max_players + 1):
+            yield info.id, players, {}
+        for options in kit_of(info.id).VARIATIONS:
+            for players in sorted({info.min_players, info.max_players}):
+                yield info.id, players, options
+
+
+def random_move(view, rng):
+    """First a type, then a move of it, so that a type with many moves does not crowd out others."""
+    kind = rng.choice(
+        sorted({move["type"] for move in view["legal_moves"]} | {*view["open_moves"]})
+    )
+    if kind in view["open_moves"]:
+        return kit_of(view["game"]).free_move(view, kind, rng)
+    return rng.choice([move for move in view["legal_moves"] if move["type"] == kind])
+
+
+def random_game(game, players, options=None, seed=0, longest=3000):
+    """Every match of one random game, with some moves out of turn."""
+    rng = Random(seed)
+    matches = [tablefolk.start(game, players=players, seed=seed, options=options)]
+    while (match := matches[-1]).to_act:
+        assert len(matches) < longest, "random play does not end"
+        view = match.view(rng.randrange(players))
+        if rng.random() > 0.15 or not (view["legal_moves"] or view["open_moves"]):
+            view = match.view(rng.choice(match.to_act))
+        matches.append(match.play(view["seat"], random_move(view, rng)))
+    return matches
+
+
+def some(items, count, seed=0):
+    """The first, the last and a spread of the others, to keep long games quick."""
+    if len(items) <= count:
+        return items
+    return [items[0], *Random(seed).sample(items[1:-1], count - 2), items[-1]]
