@@ -1,0 +1,1 @@
+VARIATIONS = ({"budget": 5}, {"budget": 20})

@@ -1,0 +1,1 @@
+VARIATIONS = ({"rounds": 1}, {"rounds": 9})
