@@ -1,0 +1,1 @@
+"""One More Word: the table builds ten ridiculous sentences, a word at a time."""

@@ -1,0 +1,242 @@
+"""One More Word: repeat the sentence so far and add a word, until ten stories are told."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from tablefolk.engine.deck import Deck
+from tablefolk.engine.errors import Refusal, shown
+from tablefolk.engine.messages import Language, shipped_lines
+from tablefolk.engine.rules import Company, Event, GameInfo, Result, Rules, group_result, with_item
+from tablefolk.engine.words import tidy
+from tablefolk.games.one_more_word import sentences
+from tablefolk.games.one_more_word.moves import (
+    Add,
+    AskHint,
+    AskReplacement,
+    Done,
+    Draw,
+    Hint,
+    Mark,
+    Move,
+    Pass,
+    Redraw,
+    Repeat,
+    Replace,
+    Show,
+    StoryOptions,
+    Theme,
+)
+from tablefolk.games.one_more_word.state import (
+    COUNTERS,
+    THEMES_OFFERED,
+    GivenHint,
+    State,
+    Turn,
+    Word,
+)
+from tablefolk.games.one_more_word.table import Table, table_for
+
+
+def with_turn(state: State, **changes: Any) -> State:
+    return replace(state, turn=replace(state.turn, **changes))
+
+
+def next_turn(state: State, passed: tuple[int, ...] = ()) -> State:
+    turn = Turn((state.turn.teller + 1) % state.players, passed[-state.players :])
+    return replace(state, turn=turn, beat=state.beat + 1)
+
+
+def with_word(state: State, word: Word, *, ends: bool) -> State:
+    """A word that ends the sentence takes a counter. Either way, the next player goes on."""
+    sentence = (*state.sentence, word)
+    if ends:
+        return next_turn(replace(state, sentence=(), stories=(*state.stories, sentence)))
+    return next_turn(replace(state, sentence=sentence))
+
+
+def with_replacement(state: State, word: Word) -> State:
+    """The new word takes the old one's place. A sentence that had ended stays ended."""
+    state = replace(state, replacing=False, beat=state.beat + 1)
+    if state.sentence:
+        return replace(state, sentence=(*state.sentence[:-1], word))
+    *earlier, story = state.stories
+    return replace(state, stories=(*earlier, (*story[:-1], word)))
+
+
+class OneMoreWord(Rules[State, Table, Move, StoryOptions]):
+    info = GameInfo(
+        id="one-more-word",
+        min_players=4,
+        max_players=8,
+        minutes=15,
+        kind="words",
+        rulebook="Gremulaxi",
+        cooperative=True,
+    )
+    options_type = StoryOptions
+    table_type = Table
+    move_type = Move
+    chance_type = Draw
+    has_secrets = True
+
+    def setup(self, players: int, options: StoryOptions) -> State:
+        deck = Deck(options.words or self.pack(options.language), options.stale)
+        if len(deck) < THEMES_OFFERED:
+            raise Refusal("too_few_themes", fewest=THEMES_OFFERED)
+        if not 0 <= options.chooser < players:
+            raise Refusal("no_such_seat", seat=shown(options.chooser), last=players - 1)
+        return State(players, options, deck, favourites=(frozenset(),) * players)
+
+    def chances(self, state: State) -> list[tuple[Draw, int]]:
+        if not state.draws_due:
+            return []
+        # Once the pack is through, the theme that was drawn longest ago comes round again.
+        themes = state.deck.drawable(state.drawn[1 - len(state.deck) :])
+        return [(Draw(theme), 1) for theme in themes]
+
+    def can_happen(self, state: State, outcome: Draw) -> bool:
+        return 0 < len(outcome.theme) <= sentences.LONGEST_THEME
+
+    def resolve(self, state: State, outcome: Draw) -> State:
+        drawn = (*state.drawn, tidy(outcome.theme))
+        return replace(state, drawn=drawn, draws_due=state.draws_due - 1)
+
+    def awaited(self, state: State) -> tuple[int, ...]:
+        turn = state.turn
+        if state.phase == "theme":
+            return () if state.draws_due else (state.options.chooser,)
+        if state.replacing and state.last_word:
+            return (state.last_word.author,)
+        if state.phase == "words":
+            return ((turn.teller - 1) % state.players if turn.hint_asked else turn.teller,)
+        return tuple(seat for seat in range(state.players) if seat not in state.done)
+
+    def moves(self, state: State, seat: int) -> list[Move]:
+        if state.phase == "theme":
+            return [Redraw()] if seat == state.options.chooser else []
+        if state.replacing:
+            return []
+        moves: list[Move] = []
+        turn = state.turn
+        if state.phase == "favourites":
+            if seat not in state.done:
+                marked = state.favourites[seat]
+                moves = [*(Mark(story, story not in marked) for story in range(COUNTERS)), Done()]
+        elif seat == turn.teller:
+            moves = [Pass()] if turn.hint or turn.hint_asked else [Pass(), AskHint()]
+        elif not turn.hint:
+            places = range(len(state.sentence))
+            moves = [Show(place) for place in places if not state.is_face_up(place)]
+        return [*moves, AskReplacement()] if state.last_word else moves
+
+    def open_moves(self, state: State, seat: int) -> tuple[str, ...]:
+        if state.phase == "theme":
+            return ("theme",) if seat == state.options.chooser else ()
+        if state.replacing:
+            return ("replace",) if seat in self.awaited(state) else ()
+        if state.phase != "words":
+            return ()
+        if seat == state.turn.teller:
+            return ("repeat",) if state.must_repeat else ("add",)
+        return () if state.turn.hint else ("hint",)
+
+    def check(self, state: State, seat: int, move: Move) -> None:
+        telling, length = seat == state.turn.teller, len(state.sentence) + 1
+        match move:
+            case Theme(text):
+                sentences.check_text(text, sentences.LONGEST_THEME)
+            case Add() | Repeat() | Pass() | AskHint() if not telling:
+                raise Refusal("not_your_turn")
+            case Add() if state.must_repeat:
+                raise Refusal("repeat_first")
+            case Add(word, ends):
+                sentences.check_word(word)
+                if ends and length < sentences.FEWEST_WORDS:
+                    raise Refusal("too_early_to_end")
+                if not ends and length == sentences.MOST_WORDS:
+                    raise Refusal("must_end", most=sentences.MOST_WORDS)
+            case Hint() | Show() | AskHint() if state.turn.hint:
+                raise Refusal("one_hint")
+            case Hint() | Show() if telling:
+                raise Refusal("own_hint")
+            case Repeat(text) | Hint(text):
+                sentences.check_text(text, sentences.LONGEST_TEXT)
+            case Replace(word) if state.replacing and state.last_word:
+                sentences.check_word(word)
+                if sentences.as_word(word) == state.last_word.text:
+                    raise Refusal("same_word")
+
+    def apply(self, state: State, seat: int, move: Move) -> State:
+        match move:
+            case Redraw():
+                return replace(state, draws_due=THEMES_OFFERED)
+            case Theme(text):
+                return replace(state, theme=tidy(text))
+            case Repeat(text):
+                right = sentences.words_right(text, [word.text for word in state.sentence])
+                return with_turn(state, right=right, tries=state.turn.tries + 1)
+            case Add(word, ends):
+                return with_word(state, Word(seat, sentences.as_word(word)), ends=ends)
+            case Pass():
+                return next_turn(state, (*state.turn.passed, seat))
+            case AskHint():
+                return with_turn(state, hint_asked=True)
+            case Hint(text):
+                return with_turn(state, hint=GivenHint(seat, tidy(text), None), hint_asked=False)
+            case Show(place):
+                hint = GivenHint(seat, state.sentence[place].text, place)
+                return with_turn(state, hint=hint, hint_asked=False)
+            case AskReplacement():
+                return replace(state, replacing=True)
+            case Replace(word):
+                return with_replacement(state, Word(seat, sentences.as_word(word)))
+            case Mark(story):
+                marked = state.favourites[seat] ^ {story}
+                return replace(state, favourites=with_item(state.favourites, seat, marked))
+            case Done():
+                return replace(state, done=state.done | {seat})
+
+    def table(self, state: State, seat: int | None) -> Table:
+        return table_for(state, seat)
+
+    def result(self, state: State) -> Result | None:
+        return group_result(state.players, COUNTERS) if state.phase == "over" else None
+
+    def at_table(self, chosen: dict[str, Any], company: Company) -> dict[str, Any]:
+        people = [seat for seat in range(company.players) if seat not in company.bots]
+        return {**chosen, "chooser": min(people, default=0)}
+
+    def moment(self, state: State) -> str:
+        return f"{state.phase} {state.beat}"
+
+    def can_undo(self, before: State, move: Move, after: State) -> bool:
+        # A word or a pass shows its player the sentence, and undoing a request would name a name.
+        return isinstance(move, Theme | Done) and after.phase != "over"
+
+    def bot_pace(self, state: State) -> float:
+        # People have to read each word, and may want it replaced, before the next one comes.
+        if state.phase == "favourites":
+            return 0.3
+        return 1.0 if state.options.mode == "typed" and state.sentence else 2.0
+
+    def anonymous(
+        self, players: int, options: StoryOptions, events: Sequence[Event]
+    ) -> list[Event]:
+        """Every request for a replacement goes down as the author's own."""
+        told: list[Event] = []
+        author = None
+        for seat, action in events:
+            author = seat if isinstance(action, Add) else author
+            told.append((author if isinstance(action, AskReplacement) else seat, action))
+        return told
+
+    def pack(self, language: Language) -> tuple[str, ...]:
+        return shipped_lines(__package__, f"words/themes-{language}.txt")
+
+    def words_used(self, state: State) -> tuple[str, ...]:
+        return state.drawn
+
+
+RULES = OneMoreWord()

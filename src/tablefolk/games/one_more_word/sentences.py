@@ -1,0 +1,52 @@
+"""How typed text becomes words, and words a sentence."""
+
+import re
+from collections.abc import Sequence
+
+from tablefolk.engine.errors import Refusal
+from tablefolk.engine.words import LONGEST_WORD, same_word, tidy, words_in
+
+FEWEST_WORDS, MOST_WORDS = 3, 50
+LONGEST_THEME = 2 * LONGEST_WORD
+#: For a repeated sentence or a hint. The longest sentence fits, with its commas and spaces.
+LONGEST_TEXT = 2500
+_ENDED = re.compile(r"[.!?…。！？][\"')»«]*$")
+
+
+def check_text(text: str, longest: int) -> None:
+    # What tidying removes does not count, but a record has to keep it, so it has a limit too.
+    if len(text) > 4 * longest or len(tidy(text)) > longest:
+        raise Refusal("too_long", longest=longest)
+    if not words_in(text):
+        raise Refusal("no_word")
+
+
+def check_word(text: str) -> None:
+    check_text(text, LONGEST_WORD)
+    if (count := len(words_in(text))) > 1:
+        raise Refusal("one_word", count=count)
+
+
+def as_word(text: str) -> str:
+    """A word with its punctuation. A comma may lead, because only the next word calls for it."""
+    word = tidy(text).replace(" ", "")
+    return f", {word.lstrip(',')}" if word.startswith(",") else word
+
+
+def words_right(text: str, words: Sequence[str]) -> int:
+    """How many words a text repeats before its first slip."""
+    typed = words_in(text)
+    for place, word in enumerate(words):
+        if place == len(typed) or not same_word(typed[place], word):
+            return place
+    return len(words)
+
+
+def joined(words: Sequence[str]) -> str:
+    return re.sub(",? , ", ", ", " ".join(words)).removeprefix(", ")
+
+
+def written_out(words: Sequence[str]) -> str:
+    """A finished sentence, with a capital and a full stop."""
+    text = joined(words).rstrip(",;:")
+    return text[0].upper() + text[1:] + ("" if _ENDED.search(text) else ".")
