@@ -1,0 +1,1 @@
+"""People, seats and the evening: commands in, events out, and no I/O."""

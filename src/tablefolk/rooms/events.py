@@ -1,0 +1,182 @@
+"""What has happened in a room. These are stored for good: add to them, but change none."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from tablefolk.engine.messages import Language
+from tablefolk.engine.parts.bots import Level
+
+
+class Event(Struct, tag_field="type", omit_defaults=True, gc=False):
+    pass
+
+
+class GameEvent(Event):
+    """One that belongs to a single game, and is erased with it."""
+
+
+class Joined(Event, tag="joined"):
+    person: int
+    name: str
+    #: The hash of the device's token. A bot has a level instead.
+    device: str | None = None
+    level: Level | None = None
+
+
+class ScreenJoined(Event, tag="screen_joined"):
+    device: str
+
+
+class ScreensDismissed(Event, tag="screens_dismissed"):
+    pass
+
+
+class Renamed(Event, tag="renamed"):
+    person: int
+    name: str
+
+
+class Seated(Event, tag="seated"):
+    person: int
+    sitting: bool
+
+
+class Left(Event, tag="left"):
+    person: int
+    #: Whether the device's token is refused from now on.
+    banned: bool = False
+
+
+class HandedOver(Event, tag="handed_over"):
+    person: int
+    device: str
+
+
+class HostChanged(Event, tag="host_changed"):
+    person: int | None
+
+
+class Locked(Event, tag="locked"):
+    locked: bool
+
+
+class Said(Event, tag="said"):
+    person: int
+    text: str
+
+
+class LanguageSet(Event, tag="language_set"):
+    language: Language
+
+
+class PackChanged(Event, tag="pack_changed"):
+    name: str
+    #: Empty when the pack is removed.
+    words: list[str]
+
+
+class Planned(Event, tag="planned"):
+    game: str | None
+    options: dict[str, Any] = {}
+    pack: str | None = None
+    hints: bool = False
+    starter: int | None = None
+
+
+class EveningClosed(Event, tag="evening_closed"):
+    closed: bool
+
+
+class EveningBegun(Event, tag="evening_begun"):
+    pass
+
+
+class GameDeleted(Event, tag="game_deleted"):
+    game: int
+
+
+class RoomDeleted(Event, tag="room_deleted"):
+    """Never stored: the log goes instead."""
+
+
+class Started(GameEvent, tag="started"):
+    number: int
+    game: str
+    options: dict[str, Any]
+    #: The person in each seat.
+    seats: list[int]
+    #: The unguessable name of the record, given out once the game is over.
+    link: str
+    #: Decides the bots' luck.
+    seed: int
+    at: int
+    practice: bool = False
+    hints: bool = False
+
+
+class Moved(GameEvent, tag="moved"):
+    seat: int
+    move: Any
+
+
+class Chanced(GameEvent, tag="chanced"):
+    outcome: Any
+
+
+class Rewound(GameEvent, tag="rewound"):
+    """The game goes back to its first `events` events."""
+
+    events: int
+
+
+class UndoAsked(GameEvent, tag="undo_asked"):
+    seat: int
+    #: The seats that have yet to agree. With none, the request is off.
+    awaited: list[int]
+
+
+class StoodIn(GameEvent, tag="stood_in"):
+    seat: int
+    level: Level | None = None
+    person: int | None = None
+
+
+class Cleared(Event, tag="cleared"):
+    """The game is taken off the table."""
+
+
+AnyEvent = (
+    Moved
+    | Chanced
+    | Joined
+    | ScreenJoined
+    | ScreensDismissed
+    | Renamed
+    | Seated
+    | Left
+    | HandedOver
+    | HostChanged
+    | Locked
+    | Said
+    | LanguageSet
+    | PackChanged
+    | Planned
+    | EveningClosed
+    | EveningBegun
+    | GameDeleted
+    | RoomDeleted
+    | Started
+    | Rewound
+    | UndoAsked
+    | StoodIn
+    | Cleared
+)
+
+
+class Entry(Struct, omit_defaults=True, gc=False):
+    """One numbered row of a room's log: all that one command did. An erased one is empty."""
+
+    #: The sender's and the command's id, by which a repeat is known.
+    command: str = ""
+    events: list[AnyEvent] = []
