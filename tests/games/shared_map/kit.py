@@ -1,0 +1,1 @@
+VARIATIONS = ({"limit": 6}, {"limit": 36})
