@@ -50,7 +50,7 @@ class Result(Frozen, frozen=True):
 
 
 class Company(Frozen, frozen=True):
-    """Who is about to play in a room."""
+    """Who plays in a room."""
 
     players: int
     bots: tuple[int, ...]
@@ -170,8 +170,8 @@ class Rules(ABC, Generic[StateT, TableT, MoveT, OptionsT]):
         """Whether the move showed nobody anything new. Rolls and draws are never undone."""
         return not self.has_secrets
 
-    def for_people(self, move: MoveT, people: int) -> bool:
-        """Whether a person may make this move, with that many people at play, or only a bot."""
+    def for_people(self, state: StateT, move: MoveT, company: Company) -> bool:
+        """Whether a person may make this legal move, with these seats played by bots."""
         return True
 
     def chat_allowed(self, state: StateT) -> bool:

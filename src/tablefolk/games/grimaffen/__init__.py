@@ -1,0 +1,1 @@
+"""Grimaffen: act out an ever longer row of monkey nonsense from memory."""

@@ -1,0 +1,32 @@
+import json
+
+VARIATIONS = ({"mode": "live"},)
+
+
+def row_of(record):
+    return [
+        event["chance"]["tile"] for event in record["events"] if "tile" in event.get("chance", ())
+    ]
+
+
+def swapped(record, one, other):
+    """The same game, had two tiles of a colour changed places."""
+    names = json.dumps(one), json.dumps(other)
+    parts = json.dumps(record).split(names[0])
+    return json.loads(names[1].join(part.replace(names[1], names[0]) for part in parts))
+
+
+def twins(match, rng):
+    """Another motif under a face-down tile. Only a judge who is peeking at it may tell."""
+    if match.result:
+        return
+    record, table = match.record(), match.view(None)["table"]
+    row = row_of(record)
+    public = {table["face_up"], table["last"] and table["last"]["tile"]}
+    for tile, colour in zip(row, table["row"], strict=True):
+        other = rng.choice(sorted({f"{colour}-{number}" for number in range(1, 7)} - {tile}))
+        if public.isdisjoint((tile, other)):
+            knowers = {
+                each["seat"] for each in table["looks"] if row[each["position"]] in (tile, other)
+            }
+            yield swapped(record, tile, other), knowers
