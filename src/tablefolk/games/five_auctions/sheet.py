@@ -1,0 +1,41 @@
+"""Five Auctions on paper: the five prize cards, twelve counters each and a score sheet."""
+
+from tablefolk.engine.messages import Voice
+from tablefolk.engine.parts.sheet import (
+    FAINT,
+    Art,
+    Box,
+    Face,
+    Label,
+    Order,
+    Pieces,
+    counters,
+    score_sheet,
+)
+from tablefolk.games.five_auctions.rules import PRIZES, Variations
+
+CARD_WIDTH, CARD_HEIGHT = 56.0, 80.0
+
+
+def _prize_card(prize: int, say: Voice) -> Face:
+    return [
+        Box(3, 3, CARD_WIDTH - 6, CARD_HEIGHT - 6, radius=3, line=FAINT),
+        Art("prize", 8, 9, 40, 51.2),
+        Label(str(prize), 18, 18.2, 20, 20, points=42, bold=True),
+        Label(say("paper.worth", count=prize), 5, 63, CARD_WIDTH - 10, 9, points=15, bold=True),
+    ]
+
+
+def kit(order: Order) -> list[Pieces]:
+    say = order.say
+    cards = [_prize_card(prize, say) for prize in PRIZES]
+    rows = [say("paper.prize", number=prize) for prize in PRIZES]
+    rows += [say("paper.points"), say("paper.unspent")]
+    return [
+        Pieces("prize card", say("paper.prizes"), CARD_WIDTH, CARD_HEIGHT, cards),
+        counters("counter", say("paper.counters"), order.players, Variations().budget),
+        score_sheet(say("paper.score_sheet"), [""] * order.players, rows),
+    ]
+
+
+SHEET = kit

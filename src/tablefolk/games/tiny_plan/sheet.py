@@ -1,0 +1,55 @@
+"""Tiny Plan on paper: two hands of four cards, the row of spaces and a score sheet."""
+
+from tablefolk.engine.messages import Voice
+from tablefolk.engine.parts.sheet import (
+    WIDEST,
+    Box,
+    Disc,
+    Face,
+    Label,
+    Order,
+    Pieces,
+    Shape,
+    emblem_back,
+    number_card,
+    score_sheet,
+)
+from tablefolk.games.tiny_plan.rules import CARDS, SPACES, Variations
+
+#: A card is a little narrower than a space, so that one lies on either side of each.
+CARD_WIDTH, CARD_HEIGHT = 42.0, 60.0
+ROW_HEIGHT = 46.0
+GAMES_ON_A_SHEET = 3
+
+
+def _row_of_spaces(say: Voice) -> Face:
+    width = WIDEST / len(SPACES)
+    face: list[Shape] = [Box(0, 0, WIDEST, ROW_HEIGHT, "#ecd6b4", weight=0.6, radius=6)]
+    for index, space in enumerate(SPACES):
+        left = index * width
+        face += [
+            Disc(left + width / 2, 19, 13, "#f2c14e", weight=0.6),
+            Label(str(space), left, 6, width, 26, points=44, bold=True),
+            Label(say("paper.worth", count=space), left, 34, width, 8, points=12),
+        ]
+    return face
+
+
+def kit(order: Order) -> list[Pieces]:
+    say = order.say
+    cards = [
+        number_card(card, CARD_WIDTH, CARD_HEIGHT, seat=seat)
+        for seat in range(order.players)
+        for card in CARDS
+    ]
+    backs = [emblem_back(CARD_WIDTH, CARD_HEIGHT)] * len(cards)
+    rounds = [say("paper.round", number=index + 1) for index in range(Variations().rounds)]
+    rows = [*rounds, say("paper.total")] * GAMES_ON_A_SHEET
+    return [
+        Pieces("card", say("paper.cards"), CARD_WIDTH, CARD_HEIGHT, cards, backs),
+        Pieces("board", say("paper.spaces"), WIDEST, ROW_HEIGHT, [_row_of_spaces(say)], cut=False),
+        score_sheet(say("paper.score_sheet"), [""] * order.players, rows),
+    ]
+
+
+SHEET = kit
