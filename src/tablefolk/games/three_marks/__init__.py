@@ -1,0 +1,1 @@
+"""Three Marks: a clue of three pen strokes, for two."""

@@ -1,0 +1,254 @@
+"""Three Marks: one player draws one of four nouns in three strokes, and the other finds it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from tablefolk.engine.deck import Deck
+from tablefolk.engine.errors import Refusal, shown
+from tablefolk.engine.messages import Language
+from tablefolk.engine.rules import (
+    Company,
+    Frozen,
+    GameInfo,
+    Result,
+    Rules,
+    group_result,
+    with_item,
+)
+from tablefolk.engine.words import LONGEST_WORD, fold, tidy
+from tablefolk.games.three_marks.drawing import (
+    Strokes,
+    check_clue,
+)
+from tablefolk.games.three_marks.moves import (
+    Add,
+    Choose,
+    Fill,
+    Foul,
+    Guess,
+    Move,
+    Ready,
+    Remove,
+    Reveal,
+    Send,
+)
+from tablefolk.games.three_marks.nouns import built_in, known_as
+from tablefolk.games.three_marks.table import (
+    BANK,
+    FACE_UP,
+    TURNS,
+    Limits,
+    Phase,
+    Table,
+    Turn,
+    Variations,
+)
+
+
+class State(Frozen, frozen=True):
+    deck: Deck
+    #: The seats that are still writing the bank.
+    writing: tuple[int, ...]
+    bank: tuple[str, ...] = ()
+    #: The four places on the table. An empty one waits for a card.
+    cards: tuple[str, ...] = ("",) * FACE_UP
+    turns: tuple[Turn, ...] = ()
+    word: str | None = None
+    clue: Strokes = ()
+    #: The last clue that was called a foul in this turn.
+    fouled: Strokes = ()
+
+
+def phase(state: State) -> Phase:
+    if state.writing:
+        return "bank"
+    if len(state.turns) == TURNS:
+        return "over"
+    return "guess" if state.clue else "draw" if state.word else "choose"
+
+
+def sender(state: State) -> int:
+    return len(state.turns) % 2
+
+
+def reader(state: State) -> int:
+    return 1 - sender(state)
+
+
+def score(state: State) -> int:
+    return sum(turn.right for turn in state.turns)
+
+
+def face_down(state: State) -> list[str]:
+    turned = {*state.cards, *(turn.word for turn in state.turns)}
+    return [word for word in state.bank if word not in turned]
+
+
+def is_new(word: str, bank: Sequence[str]) -> bool:
+    return fold(word) not in map(fold, bank)
+
+
+def check_noun(word: str, bank: Sequence[str]) -> None:
+    if len(bank) == BANK:
+        raise Refusal("bank_full")
+    if not fold(word):
+        raise Refusal("no_noun")
+    if len(word) > LONGEST_WORD:
+        raise Refusal("noun_too_long", most=LONGEST_WORD)
+    if not is_new(word, bank):
+        raise Refusal("noun_twice", word=word)
+
+
+def after_guess(state: State, guess: str) -> State:
+    """The sender's card leaves the table, whatever the reader chose."""
+    assert state.word is not None
+    turn = Turn(sender(state), state.cards, state.word, guess, guess == state.word, state.clue)
+    cards = with_item(state.cards, state.cards.index(state.word), "")
+    return State(state.deck, (), state.bank, cards, (*state.turns, turn))
+
+
+class ThreeMarks(Rules[State, Table, Move, Variations]):
+    info = GameInfo(
+        id="three-marks",
+        min_players=2,
+        max_players=2,
+        minutes=20,
+        kind="drawing",
+        rulebook="Brenuloki",
+        cooperative=True,
+    )
+    options_type = Variations
+    table_type = Table
+    move_type = Move
+    chance_type = Fill | Reveal
+    has_secrets = True
+    best_of = "people"
+
+    def setup(self, players: int, options: Variations) -> State:
+        deck = Deck(options.words or self.pack(options.language), options.stale)
+        if len(deck) < BANK:
+            raise Refusal("pack_too_short", found=len(deck))
+        return State(deck, tuple(range(players)) if options.own_nouns else ())
+
+    def awaited(self, state: State) -> tuple[int, ...]:
+        if state.writing or not all(state.cards):
+            return state.writing
+        return (reader(state) if state.clue else sender(state),)
+
+    def moves(self, state: State, seat: int) -> Sequence[Move]:
+        if seat not in self.awaited(state):
+            return []
+        if state.writing:
+            return [Ready(), *map(Remove, state.bank)]
+        if state.clue:
+            return [*map(Guess, state.cards), Foul()]
+        # The sender may think again, until the reader has seen a clue.
+        return [] if state.fouled else [Choose(card) for card in state.cards if card != state.word]
+
+    def open_moves(self, state: State, seat: int) -> tuple[str, ...]:
+        if seat in state.writing and len(state.bank) < BANK:
+            return ("add",)
+        return ("send",) if seat == sender(state) and phase(state) == "draw" else ()
+
+    def check(self, state: State, seat: int, move: Move) -> None:
+        match move, phase(state):
+            case Add(word), "bank":
+                check_noun(tidy(word), state.bank)
+            case Remove(word), "bank":
+                raise Refusal("not_in_bank", word=shown(word))
+            case Choose(word) | Guess(word), "choose" | "draw" | "guess" if word not in state.cards:
+                raise Refusal("not_face_up", word=shown(word))
+            case Choose(), "draw" if state.fouled:
+                raise Refusal("word_stays")
+            case Send(), "choose":
+                raise Refusal("choose_first")
+            case Send(strokes), "draw":
+                check_clue(strokes)
+
+    def apply(self, state: State, seat: int, move: Move) -> State:
+        match move:
+            case Add(word):
+                return replace(state, bank=(*state.bank, tidy(word)))
+            case Remove(word):
+                return replace(state, bank=tuple(noun for noun in state.bank if noun != word))
+            case Ready():
+                return replace(state, writing=tuple(each for each in state.writing if each != seat))
+            case Choose(word):
+                return replace(state, word=word)
+            case Send(strokes):
+                return replace(state, clue=strokes)
+            case Foul():
+                return replace(state, clue=(), fouled=state.clue)
+            case Guess(word):
+                return after_guess(state, word)
+
+    def chances(self, state: State) -> Sequence[tuple[Fill | Reveal, int]]:
+        if self.awaited(state) or phase(state) == "over":
+            return []
+        if len(state.bank) < BANK:
+            return [(Fill(word), 1) for word in state.deck.drawable(state.bank)]
+        return [(Reveal(word), 1) for word in face_down(state)]
+
+    def can_happen(self, state: State, outcome: Fill | Reveal) -> bool:
+        if len(state.bank) == BANK:
+            return super().can_happen(state, outcome)
+        # Any new noun will do, so that a record outlives a change to the pack.
+        word = outcome.word
+        return isinstance(outcome, Fill) and word == tidy(word) and is_new(word, ("", *state.bank))
+
+    def resolve(self, state: State, outcome: Fill | Reveal) -> State:
+        if isinstance(outcome, Fill):
+            return replace(state, bank=(*state.bank, outcome.word))
+        return replace(state, cards=with_item(state.cards, state.cards.index(""), outcome.word))
+
+    def table(self, state: State, seat: int | None) -> Table:
+        turns = state.turns
+        if phase(state) != "over":
+            turns = (*(replace(turn, strokes=()) for turn in turns[:-1]), *turns[-1:])
+        return Table(
+            phase=phase(state),
+            typed=state.bank if state.writing else (),
+            cards=tuple(filter(None, state.cards)),
+            sender=sender(state),
+            reader=reader(state),
+            own_word=state.word if seat == sender(state) else None,
+            clue=state.clue,
+            fouled=state.fouled,
+            turns=turns,
+            score=score(state),
+            limits=Limits(),
+        )
+
+    def result(self, state: State) -> Result | None:
+        return group_result(2, score(state)) if phase(state) == "over" else None
+
+    def at_table(self, chosen: dict[str, Any], company: Company) -> dict[str, Any]:
+        """Next to a bot, the bank holds only nouns that it knows."""
+        if not company.bots:
+            return chosen
+        known = [word for word in chosen.get("words", ()) if known_as(word, company.language)]
+        return {**chosen, "own_nouns": False, "words": known if len(Deck(known)) >= BANK else []}
+
+    def moment(self, state: State) -> str | None:
+        return "bank" if state.writing else None
+
+    def can_undo(self, before: State, move: Move, after: State) -> bool:
+        return not isinstance(move, Send | Guess)
+
+    def chat_allowed(self, state: State) -> bool:
+        return state.word is None
+
+    def bot_pace(self, state: State) -> float:
+        """A clue replays on every screen before the bot answers it."""
+        return 2.0 if state.clue else 1.0
+
+    def pack(self, language: Language) -> tuple[str, ...]:
+        return built_in(language)
+
+    def words_used(self, state: State) -> Sequence[str]:
+        return state.bank
+
+
+RULES = ThreeMarks()

@@ -1,0 +1,56 @@
+"""The paper kit: word cards, a pad of eight frames and a score sheet."""
+
+from tablefolk.engine.messages import Voice
+from tablefolk.engine.parts.sheet import (
+    FAINT,
+    Box,
+    Disc,
+    Face,
+    Label,
+    Line,
+    Order,
+    Pieces,
+    emblem_back,
+    score_sheet,
+    word_card,
+)
+from tablefolk.games.three_marks.drawing import MOST_STROKES
+from tablefolk.games.three_marks.table import BANK, TURNS
+
+_CARD = 60.0, 38.0
+_SLIP = 90.0, 110.0
+
+
+def kit(order: Order) -> list[Pieces]:
+    say = order.say
+    words = order.rng.sample(order.words, min(BANK, len(order.words)))
+    cards = [word_card(word, *_CARD) for word in words]
+    backs = [emblem_back(*_CARD)] * BANK
+    slips = [_slip(turn, say) for turn in range(1, TURNS + 1)]
+    columns = [say(f"paper.{column}") for column in ("sender", "word", "guess", "point")]
+    rows = [say("paper.turn", number=turn) for turn in range(1, TURNS + 1)]
+    rows += [say("paper.total"), say("paper.best")]
+    return [
+        Pieces("word card", say("paper.words"), *_CARD, cards, backs[: len(cards)]),
+        Pieces("blank card", say("paper.blanks"), *_CARD, [_blank_card()] * BANK, backs),
+        Pieces("drawing slip", say("paper.pad"), *_SLIP, slips),
+        score_sheet(say("paper.scores"), columns, rows, row_height=14),
+    ]
+
+
+def _blank_card() -> Face:
+    width, height = _CARD
+    return [*word_card("", *_CARD), Line([(8, height - 12), (width - 8, height - 12)], FAINT)]
+
+
+def _slip(turn: int, say: Voice) -> Face:
+    """A frame to draw in, under three rings that the sender ticks off stroke by stroke."""
+    width, height = _SLIP
+    return [
+        Label(say("paper.turn", number=turn), 5, 4, 45, 12, points=14, bold=True, align="left"),
+        *(Disc(width - 8 - 8 * ring, 10, 2.6) for ring in range(MOST_STROKES)),
+        Box(5, 18, width - 10, height - 23, radius=3, line=FAINT, weight=0.5),
+    ]
+
+
+SHEET = kit
