@@ -1,0 +1,1 @@
+"""Colour Courier: pass a colour around the table without naming it."""
