@@ -1,0 +1,1 @@
+"""Margin & Meadow: grow one connected meadow, and lead it to the edges."""

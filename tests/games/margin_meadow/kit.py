@@ -1,0 +1,1 @@
+VARIATIONS = ({"no_mirror": True},)
