@@ -1,0 +1,6 @@
+"""`python -m tablefolk`."""
+
+from tablefolk.cli.main import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+"""The arguments that several commands take."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from tablefolk.engine.errors import Refusal, shown
+from tablefolk.engine.messages import Language
+from tablefolk.engine.rules import AnyRules
+
+Game = Annotated[str, typer.Argument(metavar="GAME", help="An id from `tablefolk games`.")]
+RecordFile = Annotated[
+    Path, typer.Argument(metavar="FILE", help="A game's record, or - for standard input.")
+]
+Lang = Annotated[Language, typer.Option("--lang", envvar="TABLEFOLK_LANG", help="The language.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Players = Annotated[int | None, typer.Option("--players", metavar="N", help="The head count.")]
+Seed = Annotated[
+    int | None, typer.Option("--seed", metavar="S", help="Repeats the draws and the bots' play.")
+]
+Variations = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--option", metavar="KEY=VALUE", help="A house variation from `tablefolk rules GAME`."
+    ),
+]
+PackFile = Annotated[
+    Path | None,
+    typer.Option("--pack", metavar="FILE", help="A word pack, instead of the game's own."),
+]
+
+_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def listed(text: str | None) -> list[str]:
+    """The items of `a,b,c`."""
+    return [item.strip() for item in (text or "").split(",") if item.strip()]
+
+
+def options_from(pairs: Sequence[str] | None, rules: AnyRules, lang: Language) -> dict[str, Any]:
+    """A game's options from `KEY=VALUE` pairs. Its words are in the command's language."""
+    options: dict[str, Any] = {}
+    if lang != "en" and "language" in rules.options_type.__struct_fields__:
+        options["language"] = lang
+    for pair in pairs or ():
+        key, equals, value = (part.strip() for part in pair.partition("="))
+        if not key or not equals:
+            raise Refusal("not_a_pair", text=shown(pair))
+        options[key.replace("-", "_")] = _value(value)
+    return options
+
+
+def _value(text: str) -> object:
+    try:
+        return _SWITCHES[text.lower()] if text.lower() in _SWITCHES else json.loads(text)
+    except (ValueError, RecursionError):
+        return text

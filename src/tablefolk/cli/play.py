@@ -1,0 +1,128 @@
+"""`tablefolk play`: sets the table, and keeps the record."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from tablefolk.bots.player import parse_level
+from tablefolk.cli import files
+from tablefolk.cli.arguments import Lang, PackFile, Players, Seed, Variations, listed, options_from
+from tablefolk.cli.output import Output
+from tablefolk.cli.seating import Seat, seated, seats_in
+from tablefolk.cli.sitting import Sitting
+from tablefolk.engine.deck import WordOptions
+from tablefolk.engine.errors import BadSetup, Refusal, worded
+from tablefolk.engine.match import opening
+from tablefolk.engine.messages import Language, catalogue
+from tablefolk.engine.records import positions
+from tablefolk.engine.rules import AnyRules, Company, package_of
+from tablefolk.engine.shelf import has_part, part_of, rules_of, voice_of
+
+
+def play(
+    game: Annotated[
+        str | None, typer.Argument(metavar="GAME", help="An id from `tablefolk games`.")
+    ] = None,
+    seats: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAMES", help="Who sits where: names and bots' levels, as in Ada,expert,Bo."
+        ),
+    ] = None,
+    bots: Annotated[
+        str | None, typer.Option(metavar="LEVELS", help="The bots in the other seats.")
+    ] = None,
+    players: Players = None,
+    option: Variations = None,
+    pack: PackFile = None,
+    seed: Seed = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep the record here, after every move.")
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on from the end of a record.")
+    ] = None,
+    lang: Lang = "en",
+) -> None:
+    """Play in the terminal, against bots or by turns."""
+    out = Output(lang)
+    record = files.read_record(resume) if resume else None
+    steps = list(positions(record, seed)) if record else []
+    if record:
+        if option or pack or players not in (None, record["players"]):
+            raise Refusal("record_decides")
+        if game and rules_of(game).info.id != record["game"]:
+            raise Refusal("other_game", found=record["game"], asked=game)
+        game, players = record["game"], record["players"]
+    if game is None:
+        raise Refusal("which_game")
+    rules = rules_of(game)
+    terminal = part_of(game, "terminal")
+    if terminal is None or not terminal.playable:
+        raise Refusal("needs_browser", game=voice_of(game, lang)("name"))
+    saved_seats = seats_in(record) if record and not seats and not bots else None
+    table = saved_seats or _table(rules, listed(seats) or [""], listed(bots), players, out)
+    if not steps:
+        options = _options(rules, options_from(option, rules, lang), pack, table, lang)
+        steps = [opening(game, len(table), options, seed)]
+    sitting = Sitting(steps, table, out, seed=seed, file=save)
+    try:
+        sitting.play()
+    finally:
+        _keep(sitting, out)
+
+
+def _table(
+    rules: AnyRules, wishes: Sequence[str], bots: Sequence[str], players: int | None, out: Output
+) -> list[Seat]:
+    levels = [parse_level(level.lower()) for level in bots]
+    named = len(wishes) + len(levels)
+    count = max(named, rules.info.min_players) if players is None else players
+    opening(rules.info.id, count, None)  # refuses a head count that the game does not seat
+    if named > count:
+        raise Refusal("too_few_seats", named=named, players=count)
+    return seated(wishes, levels, count, out.say)
+
+
+def _options(
+    rules: AnyRules,
+    chosen: dict[str, Any],
+    pack: Path | None,
+    table: Sequence[Seat],
+    language: Language,
+) -> dict[str, Any]:
+    """As a room would set them, except that house variations keep the library's defaults."""
+    package = package_of(rules.info.id)
+    if pack and not issubclass(rules.options_type, WordOptions):
+        raise Refusal("takes_no_pack", game=rules.info.name)
+    if pack:
+        chosen["words"] = files.read_words(pack)
+    opening(rules.info.id, len(table), chosen)  # `at_table` relies on options of the right types
+    bots = tuple(number for number, seat in enumerate(table) if seat.level)
+    try:
+        options = rules.at_table(
+            chosen, Company(len(table), bots, chosen.get("language", language))
+        )
+    except Refusal as refusal:
+        raise worded(BadSetup, refusal, package) from None
+    unasked = catalogue(package, "en").get("options", {}).keys() - chosen.keys()
+    return {name: value for name, value in options.items() if name not in unasked}
+
+
+def _keep(sitting: Sitting, out: Output) -> None:
+    """Saves a game to be resumed or reviewed, in the data folder unless it has a file."""
+    game, unfinished = sitting.position.rules.info.id, bool(sitting.position.awaited)
+    if not sitting.people_moved or not (unfinished or has_part(game, "coach")):
+        return
+    if (file := sitting.file) is None:
+        from platformdirs import user_data_path
+
+        data = os.environ.get("TABLEFOLK_DATA") or user_data_path("tablefolk", appauthor=False)
+        files.make_folder(folder := Path(data, "terminal"))
+        file = files.unused_name(folder, game)
+    sitting.save(file)
+    path = f'"{file}"' if " " in str(file) else file
+    out.line(out.say("play.resume" if unfinished else "play.review", path=path))

@@ -1,0 +1,46 @@
+"""`tablefolk print`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from tablefolk.cli import files
+from tablefolk.cli.arguments import Lang, PackFile, Players
+from tablefolk.cli.output import Output
+from tablefolk.engine.deck import WordOptions
+from tablefolk.engine.errors import Refusal
+from tablefolk.engine.shelf import game_ids, rules_of
+
+
+def print_kits(
+    game: Annotated[str, typer.Argument(metavar="GAME|all", help="A game's id, or all.")],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="The PDF, or - for standard output."),
+    ] = None,
+    paper: Annotated[
+        Literal["a4", "letter"], typer.Option(case_sensitive=False, help="The paper size.")
+    ] = "a4",
+    lang: Lang = "en",
+    players: Players = None,
+    pack: PackFile = None,
+) -> None:
+    """Make a print-and-play PDF."""
+    from tablefolk.paper.kit import print_kit
+
+    games = game_ids() if game == "all" else (rules_of(game).info.id,)
+    if pack and not any(issubclass(rules_of(each).options_type, WordOptions) for each in games):
+        raise Refusal("takes_no_pack", game=rules_of(game).info.name)
+    if output == files.STANDARD_STREAM and sys.stdout.isatty():
+        raise Refusal("pdf_to_terminal")
+    words = files.read_words(pack) if pack else None
+    pdf = print_kit(games, paper=paper, language=lang, players=players, words=words)
+    if output == files.STANDARD_STREAM:
+        sys.stdout.buffer.write(pdf)
+        return
+    path = output or Path(f"tablefolk-{game}.pdf")
+    files.write(path, pdf)
+    out = Output(lang)
+    out.line(out.say("print.done", path=path))

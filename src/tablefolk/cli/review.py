@@ -1,0 +1,98 @@
+"""`tablefolk review`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tablefolk.bots import review as coach
+from tablefolk.cli.arguments import AsJson, Lang, RecordFile
+from tablefolk.cli.board import Board
+from tablefolk.cli.files import read_record
+from tablefolk.cli.output import Output, percent, print_json
+from tablefolk.engine.match import Position
+from tablefolk.engine.records import positions
+
+_HEIGHTS = "▁▂▃▄▅▆▇█"
+_STYLES = {"mistake": "bold red", "slip": "bold yellow", "unlucky": "bold", "lucky": "bold green"}
+_LONGEST_MIX = 5
+
+
+def review(file: RecordFile, lang: Lang = "en", as_json: AsJson = False) -> None:
+    """Show the coach's review of a record."""
+    record = read_record(file)
+    found = coach.review(record)
+    if as_json:
+        print_json(found)
+        return
+    out, steps = Output(lang), list(positions(record))
+    board = Board.of_record(record, out)
+    board.title()
+    board.outcome(steps[-1])
+    if not found.decisions:
+        return
+    _graphs(found, board)
+    _every_move(found.decisions, board)
+    numbered = [pair for pair in enumerate(found.decisions, 1) if pair[1].verdict != "good"]
+    out.line(out.say("review.turning_points" if numbered else "review.flawless"), "bold")
+    for number, decision in numbered:
+        _turning_point(number, decision, steps[decision.event], board)
+
+
+def show_hint(hint: coach.Hint, out: Output, key: str, **gaps: Any) -> None:
+    """The expert's move, the reason for it and, where choices are secret, the whole mix."""
+    language, best = out.language, hint.best
+    advice = out.say(key, move=best.name[language], chance=_chance(best.value, best.exact), **gaps)
+    out.paragraph(f"{advice} {hint.reason[language]}")
+    if len(hint.mix) > 1:
+        mix = [f"{each.name[language]} ({percent(each.probability)})" for each in hint.mix]
+        more = ["…"] if len(mix) > _LONGEST_MIX else []
+        out.paragraph(out.say("review.mix", mix="; ".join(mix[:_LONGEST_MIX] + more)))
+
+
+def _graphs(found: coach.Review, board: Board) -> None:
+    rows = []
+    for seat, name in enumerate(board.names):
+        if own := [decision for decision in found.decisions if decision.seat == seat]:
+            chances = [*(decision.before for decision in own), own[-1].after]
+            graph = "".join(_HEIGHTS[round(chance * (len(_HEIGHTS) - 1))] * 2 for chance in chances)
+            rows.append([name, percent(chances[0]), graph, percent(chances[-1])])
+    board.out.line()
+    board.out.table(board.out.say.entry("review.graph_heading"), rows, "<><>")
+
+
+def _every_move(decisions: Sequence[coach.Decision], board: Board) -> None:
+    out = board.out
+    rows = [
+        [
+            str(number),
+            board.names[each.seat],
+            each.played.name[out.language],
+            _chance(each.before, each.exact),
+            _chance(each.played.value, each.played.exact),
+            "" if each.verdict == "good" else out.say(f"review.verdicts.{each.verdict}"),
+        ]
+        for number, each in enumerate(decisions, 1)
+    ]
+    out.line()
+    out.table(out.say.entry("review.moves_heading"), rows, "><<>><")
+    out.line()
+    proven = all(each.exact for each in decisions)
+    out.paragraph(out.say("review.all_proven" if proven else "review.some_estimated"), style="dim")
+    out.line()
+
+
+def _turning_point(number: int, decision: coach.Decision, before: Position, board: Board) -> None:
+    out, verdict = board.out, decision.verdict
+    played = f"{number}. {board.names[decision.seat]}: {decision.played.name[out.language]}"
+    out.line()
+    out.line(f"{played} ({out.say(f'review.verdicts.{verdict}')})", _STYLES[verdict])
+    chance = _chance(decision.played.value, decision.played.exact)
+    if verdict in ("lucky", "unlucky"):
+        out.paragraph(out.say(f"review.{verdict}", chance=chance, after=percent(decision.after)))
+        return
+    board.forget()
+    board.draw(before.view(decision.seat))
+    show_hint(decision.hint, out, "review.better", played=chance)
+
+
+def _chance(value: float, exact: bool) -> str:
+    return percent(value) if exact else f"~{percent(value)}"

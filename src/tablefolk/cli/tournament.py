@@ -1,0 +1,103 @@
+"""Plays many games between bots, on every core."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from tablefolk.bots.simulation import play_game
+from tablefolk.engine.errors import Refusal
+from tablefolk.engine.rules import Result
+
+#: Starting workers takes about this long, so a run that is over sooner does without them.
+SECONDS_ALONE = 0.5
+_SECONDS_A_BATCH = 0.2
+
+#: A game's result, and its record if records are kept.
+Played = tuple[Result, dict[str, Any] | None]
+
+
+class Tournament(Struct, frozen=True):
+    game: str
+    levels: Sequence[str]
+    options: Mapping[str, Any]
+    seed: int
+    keep_records: bool
+
+    def play(self, numbers: range) -> list[Played]:
+        """A game depends on the seed and its number alone, whichever process plays it."""
+        played = []
+        for number in numbers:
+            seed = Random(f"{self.seed:x}/{number}").getrandbits(64)
+            end = play_game(self.game, self.levels, self.options, seed)
+            assert end.result is not None
+            played.append((end.result, end.record() if self.keep_records else None))
+        return played
+
+
+def play_all(tournament: Tournament, games: int, workers: int) -> Generator[Played, None, None]:
+    """Every game, in order. Closing the generator ends the workers."""
+    began, done = time.monotonic(), 0
+    while done < games and (workers == 1 or time.monotonic() - began < SECONDS_ALONE):
+        yield from tournament.play(range(done, done + 1))
+        done += 1
+    if done < games:
+        size = max(1, round(done * _SECONDS_A_BATCH / max(time.monotonic() - began, 1e-3)))
+        batches = [range(first, min(first + size, games)) for first in range(done, games, size)]
+        yield from _in_workers(tournament, batches, min(workers, len(batches)))
+
+
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return min(os.cpu_count() or 1, 61)  # Windows cannot wait for more processes
+
+
+def _in_workers(tournament: Tournament, batches: Sequence[range], workers: int) -> Iterator[Played]:
+    # Spawning is the one way to start a process that every system has.
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _end_with_parent)
+    under_way: deque[Future[list[Played]]] = deque()
+    try:
+        for batch in batches:
+            with _deaf_to_interrupts():
+                under_way.append(pool.submit(tournament.play, batch))
+            if len(under_way) > 4 * workers:
+                yield from under_way.popleft().result()
+        while under_way:
+            yield from under_way.popleft().result()
+    except BrokenProcessPool:
+        raise Refusal("worker_lost") from None
+    finally:
+        for worker in multiprocessing.active_children() if under_way else ():
+            worker.terminate()
+        pool.shutdown()
+
+
+@contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    """Ctrl-C reaches workers too. One that starts in here ignores it from its first moment."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def _end_with_parent() -> None:
+    def wait_and_end() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand that down
+    threading.Thread(target=wait_and_end, daemon=True).start()
