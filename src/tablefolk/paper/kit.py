@@ -1,0 +1,123 @@
+"""Puts a print-and-play PDF together from what each game's `sheet.py` describes."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from tablefolk.engine.deck import Deck, WordOptions
+from tablefolk.engine.errors import BadSetup, Refusal, shown, worded
+from tablefolk.engine.match import opening
+from tablefolk.engine.messages import LANGUAGES, Language, Voice
+from tablefolk.engine.parts.sheet import Order, Pieces
+from tablefolk.engine.rules import Frozen, GameInfo, package_of
+from tablefolk.engine.shelf import has_part, part_of, rules_of, voice_of
+from tablefolk.paper.document import Document
+from tablefolk.paper.guidance import blank_page, contents_page, crosses, footer
+from tablefolk.paper.layout import PAPERS, Page, Paper, PaperName, leaves
+from tablefolk.paper.lettering import check_printable
+from tablefolk.paper.rules_page import rules_page
+
+PAPER = "tablefolk.paper"
+
+
+class Kit(Frozen, frozen=True):
+    info: GameInfo
+    players: int
+    pieces: Sequence[Pieces]
+
+
+def print_kit(
+    games: Sequence[str],
+    *,
+    paper: PaperName = "a4",
+    language: Language = "en",
+    players: int | None = None,
+    words: Sequence[str] = (),
+) -> bytes:
+    """One PDF with the rules and components of each game. Raises `BadSetup`.
+
+    `players` defaults to a full table. With several games, each takes the nearest head count
+    that it seats. `words` replaces the pack of the games that have one.
+    """
+    try:
+        _check(games, paper, language)
+        kits = [
+            kit_for(game, _nearest(game, players) if len(games) > 1 else players, language, words)
+            for game in games
+        ]
+        return _bound(kits, PAPERS[paper], language)
+    except Refusal as refusal:
+        raise worded(BadSetup, refusal, PAPER) from None
+
+
+def kit_for(game: str, players: int | None, language: Language, words: Sequence[str] = ()) -> Kit:
+    rules = rules_of(game)
+    takes_words = issubclass(rules.options_type, WordOptions)
+    options = {"language": language, "words": words} if takes_words else {}
+    # The game itself refuses a head count or a pack that it cannot be played with.
+    setup = opening(game, rules.info.max_players if players is None else players, options).setup
+    pack = Deck(words or rules.pack(language)).drawable(()) if takes_words else []
+    for word in pack:
+        check_printable(word)
+    # A fixed seed, so that a spoilt page can be printed again.
+    order = Order(setup.players, voice_of(game, language), pack, Random(game))
+    try:
+        pieces = part_of(game, "sheet")(order)
+    except Refusal as refusal:
+        raise worded(BadSetup, refusal, package_of(game)) from None
+    return Kit(rules.info, setup.players, [each for each in pieces if each.faces])
+
+
+def pages_of(kit: Kit, paper: Paper, language: Language, *, duplex: bool) -> list[Page]:
+    """In duplex every sheet has two pages, so that nothing lands behind a piece but its back."""
+    say = Voice(PAPER, language)
+    pages = [rules_page(kit.info, voice_of(kit.info.id, language), say, paper)]
+    if duplex:
+        pages.append(contents_page(kit.pieces, kit.players, say, paper))
+        pages = [replace(page, shapes=[*page.shapes, *crosses(paper)]) for page in pages]
+    for leaf in leaves(kit.pieces, paper, say):
+        pages.append(leaf.front)
+        if duplex:
+            pages.append(leaf.back if leaf.back.pieces else blank_page(say, paper))
+    return pages
+
+
+def _bound(kits: Sequence[Kit], paper: Paper, language: Language) -> bytes:
+    say = Voice(PAPER, language)
+    duplex = any(pieces.backs for kit in kits for pieces in kit.pieces)
+    pages = [
+        (kit.info, index == 0, page)
+        for kit in kits
+        for index, page in enumerate(pages_of(kit, paper, language, duplex=duplex))
+    ]
+    if not pages[-1][2].pieces:  # no sheet follows that a blank back would keep in step
+        pages.pop()
+    names = {kit.info.id: voice_of(kit.info.id, language)("name") for kit in kits}
+    title = names[kits[0].info.id] if len(kits) == 1 else say("title")
+    document = Document(title, paper, language, duplex=duplex)
+    for number, (info, is_first, page) in enumerate(pages, 1):
+        credit = say("credit", rulebook=info.rulebook)
+        place = say("page", game=names[info.id], page=number, pages=len(pages))
+        whole = replace(page, shapes=[*page.shapes, *footer(credit, place, say, paper)])
+        document.add(whole, package_of(info.id), names[info.id] if is_first else None)
+    return document.finish()
+
+
+def _check(games: Sequence[str], paper: object, language: object) -> None:
+    if not games or isinstance(games, str):
+        raise Refusal("no_games")
+    if paper not in tuple(PAPERS):
+        raise Refusal("unknown_paper", paper=shown(paper))
+    if language not in LANGUAGES:
+        raise Refusal("unknown_language", language=shown(language))
+    for info in (rules_of(game).info for game in games):
+        if not has_part(info.id, "sheet"):
+            raise Refusal("no_sheet", game=info.name)
+
+
+def _nearest(game: str, players: int | None) -> int | None:
+    info = rules_of(game).info
+    if type(players) is not int or players < 1:  # no head count at all: the game will say so
+        return players
+    return min(max(players, info.min_players), info.max_players)
