@@ -1,7 +1,8 @@
 """Draws pages of shapes into a PDF."""
 
 from fpdf import FPDF, ViewerPreferences
-from fpdf.drawing import GraphicsContext, PaintedPath, Transform
+from fpdf.drawing import GraphicsContext, PaintedPath
+from fpdf.drawing_primitives import Transform
 from fpdf.enums import Duplex
 from fpdf.svg import SVGObject
 
