@@ -2,18 +2,7 @@ import pytest
 
 import tablefolk
 from tablefolk.engine.records import last_position
-
-
-def bid(counters):
-    return {"type": "bid", "counters": counters}
-
-
-def play(*auctions, **options):
-    match = tablefolk.start("five-auctions", options=options)
-    for bids in auctions:
-        for seat, counters in enumerate(bids):
-            match = match.play(seat, bid(counters))
-    return match
+from tests.games.five_auctions.matches import bid, play
 
 
 def table(match):

@@ -4,18 +4,7 @@ import pytest
 
 import tablefolk
 from tablefolk.engine.records import last_position
-
-
-def commit(order):
-    return {"type": "commit", "order": [int(card) for card in order]}
-
-
-def play(*rounds, **options):
-    match = tablefolk.start("tiny-plan", options=options)
-    for orders in rounds:
-        for seat, order in enumerate(orders.split()):
-            match = match.play(seat, commit(order))
-    return match
+from tests.games.tiny_plan.matches import commit, play
 
 
 def reveals(match, field):

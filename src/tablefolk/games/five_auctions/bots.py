@@ -9,10 +9,6 @@ from tablefolk.games.five_auctions.solution import SOLUTION, fair_bid
 
 #: The standard deviation of a bid, in counters.
 EASY_WOBBLE, MEDIUM_WOBBLE = 1.2, 0.7
-#: `medium` sees as far as the expert once this few prizes are left.
-ENDGAME = 2
-#: Until then it saves for the endgame, and offers only this part of a fair bid.
-THRIFT = 0.7
 
 
 def even_bid(standing: Standing, rng: Random) -> float:
@@ -22,15 +18,16 @@ def even_bid(standing: Standing, rng: Random) -> float:
 
 
 def careful_bid(standing: Standing, rng: Random) -> float:
+    """About the prize's part of the purse, and never more than is sure to take it."""
     _, _, _, other_purse = standing
-    return min(rng.gauss(THRIFT * fair_bid(standing), MEDIUM_WOBBLE), other_purse + 1)
+    return min(rng.gauss(fair_bid(standing), MEDIUM_WOBBLE), other_purse + 1)
 
 
 class Bots(Strategy[Seen, Bid]):
     def choose(self, view: Seen) -> Bid:
         standing = SOLUTION.facing(view)
         prizes_left, _, purse, _ = standing
-        if self.level == "expert" or (self.level == "medium" and prizes_left <= ENDGAME):
+        if self.level == "expert" or (self.level == "medium" and prizes_left == 1):
             return self.rng.choices(BIDS[: purse + 1], SOLUTION.mix(standing).tolist())[0]
         wish = (careful_bid if self.level == "medium" else even_bid)(standing, self.rng)
         return Bid(min(max(round(wish), 0), purse))

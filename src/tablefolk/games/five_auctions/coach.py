@@ -32,13 +32,13 @@ class FiveAuctionsCoach(Coach[Seen, Bid]):
 
     def _point(self, view: Seen, played: Bid | None, better: Bid) -> str:
         """The name of the message that says most about the better bid."""
-        standing = prizes_left, _, purse, _ = SOLUTION.facing(view)
+        standing = prizes_left, lead, purse, _ = SOLUTION.facing(view)
         if not purse:
             return "forced"
         if settled := SOLUTION.settled_by(standing, better.counters):
             return settled
         if prizes_left == 1:
-            return "last_prize"
+            return "tie_break" if abs(lead) == PRIZES[-1] else "last_prize"
         if played is not None:
             advice = self.advise(view)
             if advice[better.counters].value - advice[played.counters].value < 1e-9:
