@@ -2,6 +2,7 @@
 
 import codecs
 import csv
+import html
 import io
 import re
 from collections.abc import Iterable
@@ -32,11 +33,26 @@ _DOCUMENTS = (
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b\x1f]")
 _SEPARATORS = "\t;,"
-_WIDE_SEPARATORS = str.maketrans("，、；", ",,;")
-_SPREADSHEET_HINT = re.compile(r'\A"?sep=."?\n')
+_OTHER_SEPARATORS = str.maketrans("，、،；|•", ",,,;;;")
+_WEB_PAGE = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
+#: A spreadsheet's `sep=;` line, and the fence around a list that was copied from a chat.
+_WRAPPING = re.compile(r'\A"?sep=."?$|^ *```\w* *$', re.MULTILINE)
+_BRACKETED_LIST = re.compile(r"""\A\[(\s*["'].*["'][\s,]*)\]\Z""", re.DOTALL)
+_ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
 _BULLET = re.compile(
-    r"^(?:[-–—*+•·‣◦▪▫■□●○☐☑✓✔>\uf0b7\uf0a7]\s*|\[[ xX]?\]\s*|\(?\d{1,4}[.)](?!\d)\s*)+"
+    r"""^(?:
+        [-–—*+·‣⁃◦▪▫■□●○☐☑✓✔→➢➤>\uf0b7\uf0a7]\s*
+      | \[[ xX]?\]\s*                                  # a tick box
+      | \(?\d{1,4}(?:\.?\)|\.(?!\d)|:\s|\s[-–]\s)\s*   # 1.  1)  (1)  1:  1 -
+      | \(?[a-z]\)\s+ | \#+\s+
+    )+""",
+    re.VERBOSE,
 )
+_EMPHASIS = re.compile(r"(\*\*|__|`)(.+?)\1")
+_QUOTED = re.compile(r"""^(["'])(?!.*\1\s)(.+)\1$""")
+#: A row number, a count or a date from a spreadsheet's other columns.
+_FIGURE = re.compile(r"[\d\s.,:/%+-]*")
+_STRAY_BYTES = re.compile("[\udc80-\udcff]+")
 _WESTERN_LETTERS = frozenset("äöüßÄÖÜéèêàâçñáíóúôîïëû’“”„–•")
 
 
@@ -44,14 +60,16 @@ def read_pack(data: bytes) -> list[str]:
     """The pack's words, in order and without repeats. Raises `Refusal`."""
     if len(data) > LARGEST_FILE:
         raise Refusal("pack_too_large", most=LARGEST_FILE // 1024)
-    text = _decode(data)
-    if data.startswith(_DOCUMENTS) or _CONTROL.search(text):
+    if data.startswith(_DOCUMENTS):
         raise Refusal("pack_not_text")
-    lines = "\n".join(text.replace("\ufeff", "").translate(_WIDE_SEPARATORS).splitlines())
-    cells = _cells(_SPREADSHEET_HINT.sub("", lines))
-    entries = (_BULLET.sub("", tidy(cell)) for cell in cells)
-    # A number on its own is a spreadsheet's row number or a count, not a word.
-    return checked_pack(entry for entry in entries if not entry.isdecimal())
+    text = _decode(data).replace("\ufeff", "")
+    if _CONTROL.search(text) or _WEB_PAGE.match(text):
+        raise Refusal("pack_not_text")
+    text = _ENTITY.sub(lambda found: html.unescape(found[0]), text)
+    lines = "\n".join(text.translate(_OTHER_SEPARATORS).splitlines())
+    lines = _BRACKETED_LIST.sub(r"\1", _WRAPPING.sub("", lines).strip())
+    entries = map(_without_decoration, dict.fromkeys(_cells(lines)))
+    return checked_pack(entry for entry in entries if not _FIGURE.fullmatch(entry))
 
 
 def checked_pack(entries: Iterable[str]) -> list[str]:
@@ -68,6 +86,13 @@ def checked_pack(entries: Iterable[str]) -> list[str]:
     return list(words.values())
 
 
+def _without_decoration(cell: str) -> str:
+    entry = tidy(cell)
+    if len(entry) > 2 * LONGEST_ENTRY:  # too long with or without it
+        return entry
+    return _QUOTED.sub(r"\2", _BULLET.sub("", _EMPHASIS.sub(r"\2", entry)))
+
+
 def _decode(data: bytes) -> str:
     encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), "utf-8")
     if encoding == "utf-8" and b"\x00" in data:
@@ -79,7 +104,17 @@ def _decode(data: bytes) -> str:
     except UnicodeDecodeError:
         if encoding != "utf-8" or b"\x00" in data:
             raise Refusal("pack_not_text") from None
+    # Lists that were joined together may be UTF-8 in part.
+    mixed = data.decode("utf-8", "surrogateescape")
+    strays = sum(map(len, _STRAY_BYTES.findall(mixed)))
+    letters = sum(char in _WESTERN_LETTERS for char in mixed)
+    if letters and strays < len(data) / 8:
+        return _STRAY_BYTES.sub(_as_western, mixed)
     return _decode_legacy(data)
+
+
+def _as_western(strays: re.Match[str]) -> str:
+    return strays[0].encode("utf-8", "surrogateescape").decode("cp1252", "replace")
 
 
 def _decode_legacy(data: bytes) -> str:
