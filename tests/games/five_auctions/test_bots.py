@@ -5,20 +5,18 @@ import numpy as np
 import pytest
 
 import tablefolk
+from benchmarks.best_reply import best_reply, expert
+from benchmarks.games.five_auctions import prize_lead_and_purses
 from tablefolk.bots.review import hint, review
 from tablefolk.bots.simulation import interval, play_game
 from tablefolk.engine.records import last_position
 from tablefolk.engine.rules import share_of_win
 from tablefolk.games.five_auctions.solution import SOLUTION
 from tests.games.five_auctions.matches import play
-from tests.support.duels import best_reply, expert, frequencies, worth
+from tests.support.duels import frequencies, worth
 
 #: Before the last prize, seat 0 leads by exactly its five points, with 2 counters against 5.
 FIVE_AHEAD = [(1, 1), (2, 1), (4, 2), (3, 3)]
-
-
-def prize_lead_and_purses(table):
-    return table["prize"], table["scores"][0] - table["scores"][1], *table["counters"]
 
 
 def reason(match, seat=0):

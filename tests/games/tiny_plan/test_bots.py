@@ -4,20 +4,18 @@ import numpy as np
 import pytest
 
 import tablefolk
+from benchmarks.best_reply import at_random, best_reply, expert
+from benchmarks.games.tiny_plan import rounds_and_lead
 from tablefolk.bots.review import hint, review
 from tablefolk.bots.simulation import interval, play_game
 from tablefolk.engine.records import last_position
 from tablefolk.engine.rules import share_of_win
 from tablefolk.games.tiny_plan.solution import SOLUTION
 from tests.games.tiny_plan.matches import commit, play
-from tests.support.duels import at_random, best_reply, expert, frequencies, worth
+from tests.support.duels import frequencies, worth
 
 #: A round that seat 0 wins by so many points.
 WON_BY = {0: "1234 1234", 1: "1234 1243", 2: "1234 1432", 3: "1234 4231", 8: "1234 4123"}
-
-
-def rounds_and_lead(table):
-    return len(table["rounds"]), table["scores"][0] - table["scores"][1]
 
 
 def reason(match, seat=0):

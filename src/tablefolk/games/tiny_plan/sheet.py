@@ -3,6 +3,7 @@
 from tablefolk.engine.messages import Voice
 from tablefolk.engine.parts.sheet import (
     WIDEST,
+    Art,
     Box,
     Disc,
     Face,
@@ -10,7 +11,6 @@ from tablefolk.engine.parts.sheet import (
     Order,
     Pieces,
     Shape,
-    emblem_back,
     number_card,
     score_sheet,
 )
@@ -19,7 +19,6 @@ from tablefolk.games.tiny_plan.rules import CARDS, SPACES, Variations
 #: A card is a little narrower than a space, so that one lies on either side of each.
 CARD_WIDTH, CARD_HEIGHT = 42.0, 60.0
 ROW_HEIGHT = 46.0
-GAMES_ON_A_SHEET = 3
 
 
 def _row_of_spaces(say: Voice) -> Face:
@@ -42,13 +41,14 @@ def kit(order: Order) -> list[Pieces]:
         for seat in range(order.players)
         for card in CARDS
     ]
-    backs = [emblem_back(CARD_WIDTH, CARD_HEIGHT)] * len(cards)
+    # Not the emblem, which shows a card's face.
+    backs = [[Art("back", 5, 7, CARD_WIDTH - 10, CARD_HEIGHT - 14)]] * len(cards)
     rounds = [say("paper.round", number=index + 1) for index in range(Variations().rounds)]
-    rows = [*rounds, say("paper.total")] * GAMES_ON_A_SHEET
+    columns, names = [*rounds, say("paper.total")], [""] * order.players
     return [
         Pieces("card", say("paper.cards"), CARD_WIDTH, CARD_HEIGHT, cards, backs),
         Pieces("board", say("paper.spaces"), WIDEST, ROW_HEIGHT, [_row_of_spaces(say)], cut=False),
-        score_sheet(say("paper.score_sheet"), [""] * order.players, rows),
+        score_sheet(say("paper.score_sheet"), columns, names),
     ]
 
 
