@@ -56,6 +56,11 @@ class State(Frozen, frozen=True):
     def second(self) -> Squares:
         return FIELD - self.free - self.first
 
+    @property
+    def own(self) -> Squares:
+        """The counters of the player on turn."""
+        return self.first if self.to_act == (0,) else self.second
+
 
 class Meadow(Frozen, frozen=True):
     """The group that a seat would score now: a point for each cell, and one for each edge."""
