@@ -6,6 +6,7 @@ from tablefolk.engine.messages import LANGUAGES, Language, shipped_lines
 from tablefolk.engine.words import fold
 
 PACKAGE = "tablefolk.games.three_marks"
+_PLURALS = {"en": ("", "s", "es"), "de": ("", "n", "en", "e", "er", "s")}
 
 
 def built_in(language: Language) -> tuple[str, ...]:
@@ -15,6 +16,19 @@ def built_in(language: Language) -> tuple[str, ...]:
 def known_as(word: str, language: Language) -> str | None:
     """The pack's English name for the noun that a word means, if the pack has that noun."""
     return nouns_by_key(language).get(key_of(word))
+
+
+def closest_known(word: str, language: Language) -> str | None:
+    """The same for a bot that sits in over people's own nouns: a plural or a compound will do."""
+    if noun := known_as(word, language):
+        return noun
+    known = nouns_by_key(language)
+    # English compounds are split only at spaces: a pear is no ear.
+    tails = [key_of(word.replace("-", " ").rpartition(" ")[2])]
+    if language == "de":
+        tails += [tails[0][start:] for start in range(3, len(tails[0]) - 2)]
+    forms = (tail.removesuffix(ending) for tail in tails for ending in _PLURALS[language])
+    return next((known[form] for form in forms if form in known), None)
 
 
 def key_of(word: str) -> str:
