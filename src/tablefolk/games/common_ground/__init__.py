@@ -1,0 +1,1 @@
+"""Common Ground, from the Gremulaxi rulebook."""
