@@ -90,9 +90,15 @@ def test_an_impossible_map_is_called_so_as_soon_as_it_is():
     assert table(journey(*IMPOSSIBLE))["shortest"] == 4 + 5 + 5 + 5 + 3
 
 
+def test_a_map_that_needs_every_segment_is_possible():
+    assert table(journey(limit=7))["possible"]
+    assert not table(journey(limit=6))["possible"]
+
+
 def test_the_best_route_is_not_given_away_before_the_end():
     running, over = table(journey(steps="d3")), table(journey(steps="c4 c3 " + EXAMPLE))
     assert (running["shortest"], running["best_route"]) == (None, [])
+    assert table(journey(*IMPOSSIBLE))["best_route"] == []
     assert (over["shortest"], len(over["best_route"])) == (7, 8)
 
 

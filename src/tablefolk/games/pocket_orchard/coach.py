@@ -50,7 +50,8 @@ def _why(view: Seen, played: Plant, better: Plant) -> str:
         return "scarce" if _is_scarcest(view, better.fruit) else "plays_to_win"
     if harvest(planted(tiles, better)).mixed_rows != harvest(tiles).mixed_rows:
         return "mixed_row"
-    return "flexible"
+    is_last = view.table.market.count(better.fruit) == 1
+    return "denies" if is_last and _rival_needs(view, better.fruit) else "flexible"
 
 
 def _rival_needs(view: Seen, fruit: Fruit) -> bool:
