@@ -9,7 +9,18 @@ from typing import Any, NoReturn
 
 import typer
 
-from tablefolk.cli import games, pack, play, printing, replay, review, rules, simulate
+from tablefolk.cli import (
+    backup,
+    games,
+    pack,
+    play,
+    printing,
+    replay,
+    review,
+    rules,
+    serve,
+    simulate,
+)
 from tablefolk.cli.output import CLI, printable
 from tablefolk.engine.errors import Error, Refusal, cause_of
 from tablefolk.engine.messages import Language, Voice
@@ -36,6 +47,7 @@ def main() -> None:
 def build() -> typer.Typer:
     app = _group("Eleven small tabletop games. With no command, it starts the game night.")
     commands: dict[str, Command] = {
+        "serve": serve.serve,
         "games": games.games,
         "rules": rules.rules,
         "play": play.play,
@@ -43,6 +55,7 @@ def build() -> typer.Typer:
         "review": review.review,
         "simulate": simulate.simulate,
         "print": printing.print_kits,
+        "backup": backup.backup,
     }
     for name, command in commands.items():
         app.command(name)(_reporting(command))

@@ -36,6 +36,8 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     kind: Literal["strategy", "memory", "words", "drawing"]
     rulebook: str
     cooperative: bool = False
+    #: The colour of its box. White text must be readable on it.
+    colour: str = "#8a4b1e"
 
     @property
     def name(self) -> str:

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any
 
 from tablefolk.engine.errors import BadSetup, Refusal, shown, worded
-from tablefolk.engine.messages import Language, Voice
+from tablefolk.engine.messages import Language, Voice, catalogue
 from tablefolk.engine.rules import AnyRules, GameInfo, package_of
 
 
@@ -50,6 +50,11 @@ def has_part(game: str, part: str) -> bool:
 
 def voice_of(game: str, language: Language) -> Voice:
     return Voice(package_of(game), language)
+
+
+def variations_of(game: str) -> tuple[str, ...]:
+    """The options that a table agrees on: those with a label. A room sets the others itself."""
+    return tuple(catalogue(package_of(game), "en").get("options", ()))
 
 
 @cache

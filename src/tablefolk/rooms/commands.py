@@ -25,6 +25,8 @@ class Join(Command, tag="join"):
     """Adds a person to this device. Sent again, it makes the device a shared one."""
 
     name: str
+    #: The first to join gives the room its language.
+    language: Language = "en"
 
 
 class Watch(Command, tag="watch"):

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 from msgspec import structs
@@ -9,7 +10,7 @@ from msgspec import structs
 from tablefolk.engine.errors import Refusal
 from tablefolk.engine.match import Position, opening, plain
 from tablefolk.engine.records import positions
-from tablefolk.engine.shelf import rules_of
+from tablefolk.engine.shelf import has_part, rules_of, variations_of
 from tablefolk.rooms import commands as c
 from tablefolk.rooms import events as e
 from tablefolk.rooms import limits
@@ -20,7 +21,9 @@ from tablefolk.rooms.play import logged
 from tablefolk.rooms.room import DEFAULT_LEVEL, Room, Sender
 
 #: A game that starts this many seconds after the last one belongs to a new evening.
-_OVERNIGHT = 12 * 3600
+OVERNIGHT = 12 * 3600
+#: How far into a record a practice game may start.
+_LATEST_TRY = 500
 
 
 def plan(room: Room, sender: Sender, command: c.Plan) -> Events:
@@ -30,9 +33,9 @@ def plan(room: Room, sender: Sender, command: c.Plan) -> Events:
     if command.pack is not None and command.pack not in room.packs:
         raise Refusal("no_such_pack")
     planned = e.Planned(command.game, command.options, command.pack, command.hints, command.starter)
-    if command.options.keys() & {"words", "stale", "language"}:
-        raise Refusal("set_by_the_room")
     opening(command.game, None, command.options)  # refuses an unknown game or option
+    if command.options.keys() - variations_of(command.game):
+        raise Refusal("set_by_the_room")
     return [planned]
 
 
@@ -56,16 +59,12 @@ def try_from(room: Room, sender: Sender, command: c.TryFrom) -> Events:
     _check_table_is_free(room)
     position, seat = _position_before(command.record, command.event)
     bots = new_bots(room, position.setup.players - 1, "expert")
-    seats = [bot.person for bot in bots]
-    seats.insert(seat, room.people_on(sender.device)[0].id)
+    seats = [(bot.person, bot.name) for bot in bots]
+    person = room.people_on(sender.device)[0]
+    seats.insert(seat, (person.id, person.name))
     game, options = position.rules.info.id, position.record()["options"]
-    started = _started(room, sender, game, options, seats)
-    return [
-        *bots,
-        e.Planned(game),
-        structs.replace(started, practice=True),
-        *logged(position.events),
-    ]
+    started = structs.replace(_started(room, sender, game, options, seats), practice=True)
+    return [*bots, e.Planned(game, options), started, *logged(position.events)]
 
 
 def end_game(room: Room, sender: Sender, command: c.EndGame) -> Events:
@@ -128,13 +127,13 @@ def _start_planned(room: Room, sender: Sender, *, practice: bool) -> Events:
     options = plain(table_options(room, planned, players))
     missing = max(0, rules_of(planned.game).info.min_players - len(players))
     bots = new_bots(room, missing, DEFAULT_LEVEL) if missing else []
-    seats = [player.id for player in players] + [bot.person for bot in bots]
+    seats = [(each.id, each.name) for each in players] + [(bot.person, bot.name) for bot in bots]
     position = opening(planned.game, len(seats), options).with_chance_settled()
     started = _started(room, sender, planned.game, options, seats)
     # These are kept apart from `Started`, so that they outlast the deletion of its game.
     events: Events = [*bots, e.Cleared()]
     last = room.ledger.games[-1] if room.ledger.games else None
-    if last and last.evening == room.ledger.evening and sender.now - last.at > _OVERNIGHT:
+    if last and last.evening == room.ledger.evening and sender.now - last.at > OVERNIGHT:
         events.append(e.EveningBegun())
     if room.closed:
         events.append(e.EveningClosed(False))
@@ -145,17 +144,20 @@ def _start_planned(room: Room, sender: Sender, *, practice: bool) -> Events:
 
 
 def _started(
-    room: Room, sender: Sender, game: str, options: dict[str, Any], seats: Sequence[int]
+    room: Room, sender: Sender, game: str, options: dict[str, Any], seats: Sequence[tuple[int, str]]
 ) -> e.Started:
     link, seed = secrets.token_urlsafe(12), secrets.randbits(48)
-    return e.Started(room.games_started + 1, game, options, list(seats), link, seed, sender.now)
+    people, names = [person for person, _ in seats], [name for _, name in seats]
+    return e.Started(room.games_started + 1, game, options, people, names, link, seed, sender.now)
 
 
 def _position_before(record: dict[str, Any], event: int) -> tuple[Position, int]:
     """Where a record stood before a move, without the secret choices made in the same round."""
-    steps = list(positions(record))
+    steps = list(islice(positions(record), _LATEST_TRY))
     if not 0 <= event < len(steps) - 1 or (seat := steps[event + 1].events[-1][0]) is None:
         raise Refusal("no_such_move")
+    if not has_part(steps[0].rules.info.id, "coach"):
+        raise Refusal("no_coach", game=steps[0].rules.info.name)
     rules = steps[0].rules
     moment = rules.moment(steps[event].state)
     while moment and event and rules.moment(steps[event - 1].state) == moment:

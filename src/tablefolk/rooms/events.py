@@ -106,6 +106,7 @@ class Started(GameEvent, tag="started"):
     options: dict[str, Any]
     #: The person in each seat.
     seats: list[int]
+    names: list[str]
     #: The unguessable name of the record, given out once the game is over.
     link: str
     #: Decides the bots' luck.

@@ -20,6 +20,8 @@ def join(room: Room, sender: Sender, command: c.Join) -> Events:
     _check_space(room, 1)
     person = len(room.people) + 1
     events: Events = [e.Joined(person, _own_name(room, command.name), sender.device)]
+    if not room.people:
+        events.append(e.LanguageSet(command.language))
     return events if room.host else [*events, e.HostChanged(person)]
 
 

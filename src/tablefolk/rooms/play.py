@@ -5,7 +5,7 @@ from random import SystemRandom
 
 from tablefolk.engine.errors import IllegalMove, Refusal, worded
 from tablefolk.engine.match import Position, opening, parse_move, plain
-from tablefolk.engine.rules import Event, package_of
+from tablefolk.engine.rules import Company, Event, package_of
 from tablefolk.engine.shelf import has_part
 from tablefolk.rooms import commands as c
 from tablefolk.rooms import events as e
@@ -27,7 +27,9 @@ def move(room: Room, sender: Sender, command: c.Move) -> Events:
     try:
         typed = parse_move(rules, command.move)
         after = before.play(command.seat, typed)
-        if sender.device and not rules.for_people(typed, len(devices) - devices.count(None)):
+        bots = tuple([seat for seat, device in enumerate(devices) if device is None])
+        company = Company(len(devices), bots, room.language)
+        if sender.device and not rules.for_people(before.state, typed, company):
             raise Refusal("not_now")
     except Refusal as refusal:
         raise worded(IllegalMove, refusal, package_of(game.started.game)) from None

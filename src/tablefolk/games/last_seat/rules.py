@@ -91,6 +91,7 @@ class LastSeat(Rules[State, Table, Bid, Options]):
         minutes=20,
         kind="strategy",
         rulebook="Gremulaxi",
+        colour="#a2382f",
     )
     table_type = Table
     move_type = Bid

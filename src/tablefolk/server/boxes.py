@@ -1,0 +1,84 @@
+"""Each game as the lobby presents it: the side of its box, its rules and its variations."""
+
+from functools import cache
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct, inspect
+
+from tablefolk.engine.deck import WordOptions
+from tablefolk.engine.messages import Language, Voice
+from tablefolk.engine.rules import GameInfo
+from tablefolk.engine.shelf import games, has_part, rules_of, variations_of, voice_of
+
+
+class Section(Struct):
+    title: str
+    text: str
+
+
+class Variation(Struct):
+    name: str
+    label: str
+    help: str
+    kind: Literal["switch", "number", "choice"]
+    default: Any
+    choices: list[tuple[str, str]] = []
+    least: int | None = None
+    most: int | None = None
+
+
+class Box(Struct):
+    info: GameInfo
+    name: str
+    tagline: str
+    materials: str
+    how_to: list[Section]
+    rules: list[Section]
+    example: str
+    variations: list[Variation]
+    #: The question that finds who starts, if the game has one.
+    starter: str | None
+    has_secrets: bool
+    has_coach: bool
+    has_keepsake: bool
+    uses_words: bool
+
+
+@cache
+def boxes(language: Language) -> bytes:
+    return msgspec.json.encode([_box(info, voice_of(info.id, language)) for info in games()])
+
+
+def _box(info: GameInfo, say: Voice) -> Box:
+    rules = rules_of(info.id)
+    options = inspect.type_info(rules.options_type)
+    assert isinstance(options, inspect.StructType)
+    agreed = variations_of(info.id)
+    return Box(
+        info=info,
+        name=say("name"),
+        tagline=say("tagline"),
+        materials=say("materials"),
+        how_to=msgspec.convert(say.entry("how_to"), list[Section]),
+        rules=msgspec.convert(say.entry("rules"), list[Section]),
+        example=say("example.text"),
+        variations=[_variation(each, say) for each in options.fields if each.name in agreed],
+        starter=say("starter") if rules.asks_starter else None,
+        has_secrets=rules.has_secrets,
+        has_coach=has_part(info.id, "coach"),
+        has_keepsake=has_part(info.id, "keepsake"),
+        uses_words=issubclass(rules.options_type, WordOptions),
+    )
+
+
+def _variation(field: inspect.Field, say: Voice) -> Variation:
+    text = say.entry(f"options.{field.name}")
+    shown = Variation(field.name, text["label"], text["help"], "choice", field.default)
+    shown.choices = list(text.get("choices", {}).items())
+    match field.type:
+        case inspect.BoolType():
+            shown.kind = "switch"
+        case inspect.IntType(ge=least, le=most):
+            shown.kind, shown.least, shown.most = "number", least, most
+    return shown

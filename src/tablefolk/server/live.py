@@ -1,0 +1,191 @@
+"""A room with its sockets. A move's way: decide, commit, apply, then one view per seat."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import time
+from typing import TYPE_CHECKING
+
+from tablefolk.engine.errors import Error, Refusal
+from tablefolk.rooms import archive
+from tablefolk.rooms import events as e
+from tablefolk.rooms.commands import Command
+from tablefolk.rooms.decide import decide
+from tablefolk.rooms.room import Room, Sender
+from tablefolk.rooms.views import game_view, room_view
+from tablefolk.server import wire
+from tablefolk.server.client import Client
+from tablefolk.store.database import Row
+
+if TYPE_CHECKING:
+    from tablefolk.server.hub import Hub
+
+#: How often a command is decided again, when other servers keep writing first.
+_ATTEMPTS = 20
+_logger = logging.getLogger(__name__)
+
+
+class LiveRoom:
+    __slots__ = ("_behind", "_hub", "_turn", "bots", "clients", "ended", "present", "room", "used")
+
+    def __init__(self, room: Room, hub: Hub) -> None:
+        self.room = room
+        self.clients: list[Client] = []
+        #: The devices that are connected, here or to another server.
+        self.present: frozenset[str] = frozenset()
+        #: The seats that bots play.
+        self.bots: tuple[int, ...] = ()
+        self.ended = False
+        self.used = time.monotonic()
+        self._hub = hub
+        self._turn = asyncio.Lock()
+        #: Whether the log may hold entries that memory lacks.
+        self._behind = False
+
+    async def submit(self, command: Command, client: Client | None) -> None:
+        """Carries out a device's command, or a bot's. Raises `Refusal`, `Error` or `StoreError`."""
+        device = client.device if client else None
+        name = f"{device[:8] if device else 'bot'}:{command.id}"
+        async with self._turn:
+            for _ in range(_ATTEMPTS):
+                is_current = self._behind or not self._hub.log.database.shared
+                if self._behind:
+                    await self._catch_up()
+                if self.ended:
+                    raise Refusal("no_such_room")
+                if self.room.has_done(name):
+                    return await self._tell_only(client, command.id)
+                try:
+                    events = decide(self.room, Sender(device, self.present, _now()), command)
+                except (Refusal, Error):
+                    if is_current:
+                        raise
+                    self._behind = True  # perhaps another server knows better
+                    continue
+                if not events:
+                    return await self._tell_only(client, command.id)
+                if isinstance(events[0], e.RoomDeleted):
+                    return await self._hub.delete(self)
+                entry = e.Entry(name, events)
+                self._behind = True  # a failed commit may have gone through all the same
+                if await self._hub.log.append(self._row(entry)):
+                    self._behind = False
+                    changed = self.room.apply(entry)
+                    self._hub.peers.grew(self.room)
+                    return await self._tell_all(changed, client, command.id)
+            raise Refusal("busy")
+
+    async def refresh(self) -> None:
+        """Takes in what other servers have written."""
+        async with self._turn:
+            await self._catch_up()
+
+    async def enter(self, client: Client) -> None:
+        self.clients.append(client)
+        client.admitted = self.room.admits(client.device)
+        if not await self.count_heads():
+            await self._tell_only(client, None)
+
+    async def leave(self, client: Client) -> None:
+        self.clients.remove(client)
+        self.used = time.monotonic()
+        await self.count_heads()
+
+    async def count_heads(self) -> bool:
+        """Tells everyone if who is connected has changed, and says whether it has."""
+        present = self._devices()
+        if present == self.present or self.ended:
+            return False
+        await self._tell_all(True)
+        return True
+
+    async def show(self, signal: wire.Signal) -> None:
+        for client in tuple(self.clients):
+            if client.admitted:
+                await client.tell(signal)
+
+    async def end(self, reason: str) -> None:
+        self.ended = True
+        self._hub.forget(self)
+        for client in tuple(self.clients):
+            await client.dismiss(wire.refused(Refusal(reason)))
+
+    async def _catch_up(self) -> None:
+        log, room = self._hub.log, self.room
+        entries = await log.run(log.database.entries, room.code, room.entries)
+        if entries is None:
+            return await self.end("room_deleted")
+        try:
+            archive.take_in(room, entries)
+        except Exception:
+            _logger.exception("Room %s is damaged.", room.code)
+            return await self.end("room_damaged")
+        self._behind = False
+        if entries:
+            await self._tell_all(True)
+
+    def _row(self, entry: e.Entry) -> Row:
+        room = self.room
+        row = Row(room.code, room.entries, _now(), archive.written(entry))
+        others: list[e.AnyEvent] = []
+        for event in entry.events:
+            if isinstance(event, e.Started):
+                row.game, row.link = event.number, event.link
+            elif isinstance(event, e.GameEvent):
+                row.game = row.game or room.games_started
+            else:
+                others.append(event)
+                row.erases = event.game if isinstance(event, e.GameDeleted) else row.erases
+        if row.game and others:
+            row.remains = archive.written(e.Entry(entry.command, others))
+        return row
+
+    def _devices(self) -> frozenset[str]:
+        here = frozenset(each.device for each in self.clients if self.room.admits(each.device))
+        return self._hub.peers.everywhere(self.room.code, here)
+
+    async def _tell_all(
+        self, room_changed: bool, sender: Client | None = None, ack: str | None = None
+    ) -> None:
+        if room_changed:
+            self.present = self._devices()
+            await self._show_room(tuple(self.clients), sender, ack)
+        elif game := self.room.game:
+            for client in tuple(self.clients):
+                if client.admitted:
+                    own_ack = ack if client is sender else None
+                    await client.tell(wire.State(own_ack, game=game_view(game, client.seats)))
+        if self.bots:
+            self._hub.bots.wake(self)
+
+    async def _tell_only(self, client: Client | None, ack: str | None) -> None:
+        if client:
+            await self._show_room((client,), client, ack)
+            self._hub.bots.wake(self)
+
+    async def _show_room(
+        self, clients: tuple[Client, ...], sender: Client | None, ack: str | None
+    ) -> None:
+        room, game = self.room, self.room.game
+        shown = room_view(room, self.present)
+        devices = room.devices_at(game) if game else []
+        self.bots = tuple(seat for seat, device in enumerate(devices) if device is None)
+        for client in clients:
+            own_ack = ack if client is sender else None
+            client.admitted = room.admits(client.device)
+            client.seats = tuple(seat for seat, each in enumerate(devices) if each == client.device)
+            if client.admitted:
+                you = wire.You([each.id for each in room.people_on(client.device)], client.seats)
+                views = game_view(game, client.seats) if game else None
+                await client.tell(wire.State(own_ack, shown, you, views))
+            elif client.device in room.banned:
+                await client.dismiss(wire.refused(Refusal("removed")))
+            else:
+                if own_ack:
+                    await client.tell(wire.Reply(own_ack, None))
+                await client.tell(wire.Door(room.locked, room.host is None))
+
+
+def _now() -> int:
+    return int(time.time())

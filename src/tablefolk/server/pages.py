@@ -1,0 +1,89 @@
+"""The web client's one page, and the files that it loads."""
+
+import re
+from base64 import b64encode
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from html import escape
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from tablefolk.engine.messages import Language, Voice, shipped_text
+from tablefolk.engine.rules import package_of
+from tablefolk.engine.shelf import game_ids
+
+STATIC = Path(__file__).parent / "static"
+PAGES = ("/", "/r/{code}", "/tv", "/tv/{code}", "/g/{link}", "/open")
+
+# On a slow line, a guest can type a name and tap before the client's code has arrived.
+_EARLY_FORM = """
+<main class="door"><form id="early" class="paper stack">
+<h1>{title}</h1>
+<label class="field">{name}<input name="name" autocomplete="nickname" required></label>
+<button class="button primary">{join}</button></form></main>
+<script>early.onsubmit=e=>{{e.preventDefault();e.target.dataset.sent=1}}</script>"""
+
+
+class Assets(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = (
+            "public, max-age=31536000, immutable"  # names are hashes
+        )
+        if path.endswith(".js"):  # Windows may have registered another type, which browsers refuse
+            response.headers["Content-Type"] = "text/javascript; charset=utf-8"
+        return response
+
+
+async def art(request: Request) -> Response:
+    """A game's pictures, which its paper kit shares."""
+    game, name = request.path_params["game"], request.path_params["name"]
+    if game in game_ids() and re.fullmatch(r"[a-z0-9_-]{1,60}", name):
+        with suppress(FileNotFoundError):
+            picture = shipped_text(package_of(game), f"art/{name}.svg")
+            return Response(picture, 200, {"Cache-Control": "max-age=86400"}, "image/svg+xml")
+    return Response(status_code=404)
+
+
+async def page(request: Request) -> Response:
+    if not (STATIC / "index.html").exists():
+        return Response("The web client has not been built. Run ./play.", 503)
+    wanted = re.findall(r"\b(de|en)\b", request.headers.get("accept-language", "").lower())
+    joining = "code" in request.path_params and "/tv/" not in request.url.path
+    html, inline = _page(request.app.state.prefix, wanted[0] if wanted else "en", joining)
+    # Older Safari does not count a socket as 'self'.
+    host = re.sub(r"[^\w.:-]", "", request.headers.get("host", ""), flags=re.ASCII)
+    sockets = f" ws://{host} wss://{host}" if host and host.count(":") < 2 else ""
+    policy = (
+        f"default-src 'none'; script-src 'self'{inline['script']};"
+        f" style-src 'self'{inline['style']}; img-src 'self' data:; font-src 'self';"
+        f" connect-src 'self'{sockets}; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+    )
+    headers = {"Content-Security-Policy": policy, "Cache-Control": "no-store"}
+    return HTMLResponse(html, headers=headers)
+
+
+@cache
+def _page(prefix: str, language: Language, joining: bool) -> tuple[str, dict[str, str]]:
+    """The page, and the hashes of its inline scripts and styles."""
+    say = Voice("tablefolk.server", language)
+    early = _EARLY_FORM.format_map(say.entry("door")) if joining else ""
+    html = (
+        (STATIC / "index.html")
+        .read_text("utf-8")
+        .replace('<html lang="en">', f'<html lang="{language}">')
+        .replace('<base href="/">', f'<base href="{escape(prefix)}/">')
+        .replace("<!--early-->", early)
+    )
+    return html, {
+        tag: "".join(
+            f" 'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
+            for text in re.findall(f"<{tag}>(.*?)</{tag}>", html, re.DOTALL)
+        )
+        for tag in ("script", "style")
+    }

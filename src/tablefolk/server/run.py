@@ -1,0 +1,102 @@
+"""Starts a server, and stops it."""
+
+import asyncio
+import errno
+import gc
+import logging
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
+
+import uvicorn
+
+from tablefolk.engine.errors import Refusal
+from tablefolk.engine.shelf import games
+from tablefolk.server.app import App
+from tablefolk.server.client import impatient_protocol
+from tablefolk.server.hub import Hub
+from tablefolk.server.settings import Settings
+from tablefolk.store.database import StoreError
+from tablefolk.store.log import open_database
+
+#: Called with the port and tonight's room, if one could be opened, once friends can join.
+Announce = Callable[[int, str | None], None]
+
+
+class StartError(Exception):
+    """The message says what the host can do about it."""
+
+
+def run(settings: Settings, announce: Announce) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    _allow_many_sockets()
+    try:
+        database = open_database(settings.database, settings.data)
+    except StoreError as error:
+        raise StartError(str(error)) from None
+    with closing(Hub(settings, database)) as hub, closing(_listen(settings)) as listener:
+        config = uvicorn.Config(
+            App(hub),
+            ws=impatient_protocol(settings.limits.backlog_bytes),
+            ws_max_size=settings.limits.message_bytes,
+            ws_per_message_deflate=False,
+            ws_ping_interval=settings.heartbeat,
+            ws_ping_timeout=settings.heartbeat,
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=3,
+        )
+        with (
+            suppress(KeyboardInterrupt),
+            asyncio.Runner(loop_factory=config.get_loop_factory()) as runner,
+        ):
+            runner.run(_serve(hub, uvicorn.Server(config), listener, announce))
+
+
+async def _serve(
+    hub: Hub, server: uvicorn.Server, listener: socket.socket, announce: Announce
+) -> None:
+    games()
+    gc.freeze()  # what is loaded by now stays, so collections need not walk it
+    room = None
+    with suppress(Refusal, StoreError):  # the rooms that exist can still be played
+        room = await hub.tonights_room()
+    chores = [asyncio.create_task(each) for each in (hub.keep_house(), hub.peers.keep_in_touch())]
+    announce(listener.getsockname()[1], room)
+    try:
+        await server.serve([listener])
+    finally:
+        for chore in chores:
+            chore.cancel()
+
+
+def _listen(settings: Settings) -> socket.socket:
+    host, port = settings.host, settings.port
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise StartError(
+                f"Port {port} is taken, perhaps by another Tablefolk. Stop that program, or"
+                f" choose another port, such as --port {port % 65535 + 1}."
+            ) from None
+        raise StartError(
+            f"Tablefolk cannot listen on {host}, port {port}: {error.strerror}."
+            " Choose another address with --host, or a port above 1024 with --port."
+        ) from None
+
+
+def _allow_many_sockets() -> None:
+    """Many systems allow a process only 256 or 1,024 open files until it asks for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (hard, 10_240):
+            with suppress(ValueError, OSError):
+                return resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,47 @@
+"""How a server is run, and how much it takes."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+DEFAULT_PORT = 8642
+
+
+class Rate(Struct, frozen=True):
+    """So many at once, and after that so many a second."""
+
+    burst: float
+    per_second: float
+
+
+class Limits(Struct, frozen=True, kw_only=True):
+    """Each is well above real use."""
+
+    rooms: int = 50_000
+    sockets_per_room: int = 200
+    message_bytes: int = 256 * 1024
+    upload_bytes: int = 4 * 1024 * 1024
+    #: What may wait for a client that does not read, before it is dropped.
+    backlog_bytes: int = 4 * 1024 * 1024
+    waiting_jobs: int = 16
+    #: For each socket.
+    messages: Rate = Rate(400, 200)
+    #: For each address.
+    wrong_codes: Rate = Rate(30, 0.5)
+    new_rooms: Rate = Rate(100, 0.2)
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    data: Path
+    database: str | None = None
+    host: str = "0.0.0.0"
+    port: int = DEFAULT_PORT
+    #: Without a slash at its end.
+    public_url: str | None = None
+    keep_days: int | None = None
+    metrics: bool = False
+    limits: Limits = Limits()
+    #: In seconds: a bot's usual pause, the longest that it may think, and the sockets' heartbeat.
+    bot_pause: float = 1.1
+    bot_timeout: float = 20
+    heartbeat: float = 15

@@ -1,0 +1,1 @@
+"""The event log: SQLite and PostgreSQL behind one interface."""

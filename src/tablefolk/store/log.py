@@ -1,0 +1,95 @@
+"""The database as the event loop sees it: one thread, and one commit for all that is queued."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import ParamSpec, TypeVar
+
+from tablefolk.store.database import Database, Row, StoreError
+from tablefolk.store.sqlite import FILE_NAME, SQLite
+
+_LARGEST_BATCH = 128
+_logger = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def sqlite_path(url: str | None, folder: Path) -> Path | None:
+    """The file that the settings name, or `None` if they name PostgreSQL."""
+    if url is None:
+        return folder / FILE_NAME
+    if url.startswith("sqlite:///"):
+        return Path(url.removeprefix("sqlite:///"))
+    if url.startswith(("postgresql://", "postgres://")):
+        return None
+    raise StoreError("--database takes postgresql://user@host/name or sqlite:///file.")
+
+
+def open_database(url: str | None, folder: Path) -> Database:
+    if path := sqlite_path(url, folder):
+        return SQLite(path)
+    try:
+        from tablefolk.store.postgres import Postgres
+    except ImportError:
+        raise StoreError("PostgreSQL needs an extra: pip install 'tablefolk[postgres]'") from None
+    assert url is not None
+    return Postgres(url)
+
+
+class Log:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.commits = self.rows = self.failures = 0
+        #: Whether the last write, if any, went through.
+        self.healthy = True
+        self._thread = ThreadPoolExecutor(1, "tablefolk-store")
+        self._queue: list[tuple[Row, asyncio.Future[bool]]] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    def run(self, call: Callable[P, T], *args: P.args, **named: P.kwargs) -> asyncio.Future[T]:
+        """Calls a method of the database, on its thread."""
+        return asyncio.wrap_future(self._thread.submit(call, *args, **named))
+
+    def append(self, row: Row) -> asyncio.Future[bool]:
+        """True once the row is committed, and false if another has its number."""
+        outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._queue.append((row, outcome))
+        if self._writer is None:
+            self._writer = asyncio.create_task(self._write())
+        return outcome
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self.database.close()
+
+    async def _write(self) -> None:
+        try:
+            while batch := self._queue[:_LARGEST_BATCH]:
+                del self._queue[:_LARGEST_BATCH]
+                await self._commit(batch)
+        finally:
+            self._writer = None
+
+    async def _commit(self, batch: list[tuple[Row, asyncio.Future[bool]]]) -> None:
+        try:
+            stored = await self.run(self.database.append, [row for row, _ in batch])
+        except Exception as error:  # whatever it is, nobody may be left waiting
+            if self.healthy:
+                _logger.error("Moves are refused, because they cannot be saved. %s", error)
+            self.healthy = False
+            self.failures += 1
+            for _, outcome in batch:
+                if not outcome.done():
+                    outcome.set_exception(StoreError(str(error)))
+            return
+        if not self.healthy:
+            _logger.warning("Moves are being saved again.")
+        self.healthy = True
+        self.commits += 1
+        self.rows += sum(stored)
+        for (_, outcome), is_stored in zip(batch, stored, strict=True):
+            if not outcome.done():
+                outcome.set_result(is_stored)

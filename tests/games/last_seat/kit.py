@@ -1,0 +1,3 @@
+def perform(player, view, move):
+    player.press(f"card-{move['card']}")
+    player.press("confirm")

@@ -1,0 +1,99 @@
+"""Writes the web client's types from the Python ones: `python -m tools.web_types`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from msgspec import inspect
+
+from tablefolk.bots.review import Hint
+from tablefolk.engine.shelf import game_ids, rules_of
+from tablefolk.server import boxes, jobs, wire
+
+SOURCE = Path(__file__).parent.parent / "web" / "src"
+_HEADER = "// Written by tools/web_types.py.\n"
+_SIMPLE = {
+    inspect.AnyType: "unknown",
+    inspect.NoneType: "null",
+    inspect.BoolType: "boolean",
+    inspect.IntType: "number",
+    inspect.FloatType: "number",
+    inspect.StrType: "string",
+}
+
+
+class Module:
+    """One TypeScript file. Each struct becomes an interface of the same name."""
+
+    def __init__(self) -> None:
+        self._names: dict[Any, str] = {}
+        self._lines: list[str] = []
+
+    def alias(self, name: str, python_type: Any) -> None:
+        written = self._write(inspect.type_info(python_type))
+        if written != name:
+            self._lines.append(f"export type {name} = {written};\n")
+
+    def save(self, path: Path, first: str = "") -> None:
+        path.write_text(_HEADER + first + "".join(self._lines), encoding="utf-8")
+
+    def _write(self, found: inspect.Type) -> str:
+        match found:
+            case inspect.Metadata():
+                return self._write(found.type)
+            case inspect.LiteralType():
+                return " | ".join(map(json.dumps, found.values))
+            case inspect.EnumType():
+                return " | ".join(json.dumps(member.value) for member in found.cls)
+            case inspect.UnionType():
+                return " | ".join(map(self._write, found.types))
+            case inspect.TupleType():
+                return f"[{', '.join(map(self._write, found.item_types))}]"
+            case inspect.CollectionType():
+                return f"Array<{self._write(found.item_type)}>"
+            case inspect.DictType():
+                return f"Record<{self._write(found.key_type)}, {self._write(found.value_type)}>"
+            case inspect.StructType():
+                return self._interface(found)
+        return _SIMPLE[type(found)]
+
+    def _interface(self, struct: inspect.StructType) -> str:
+        if struct.cls in self._names:
+            return self._names[struct.cls]
+        name = struct.cls.__name__
+        while name in self._names.values():
+            name += "Too"
+        self._names[struct.cls] = name
+        config = getattr(struct.cls, "__origin__", struct.cls).__struct_config__
+        # A device may leave defaults out of what it sends, and so may some of the server's messages.
+        leaves_out = config.omit_defaults or (config.forbid_unknown_fields and struct.tag)
+        fields = [f"{struct.tag_field}: {json.dumps(struct.tag)}"] if struct.tag else []
+        for field in struct.fields:
+            mark = "?" if leaves_out and not field.required else ""
+            fields.append(f"{field.encode_name}{mark}: {self._write(field.type)}")
+        self._lines.append(f"export interface {name} {{ {'; '.join(fields)} }}\n")
+        return name
+
+
+def main() -> None:
+    shared = Module()
+    shared.alias("Incoming", wire.Incoming)
+    shared.alias("Outgoing", wire.Outgoing)
+    shared.alias("Reaction", wire.Reaction)
+    for struct in (boxes.Box, jobs.ReplayPage, jobs.Coaching, Hint):
+        shared.alias(struct.__name__, struct)
+    shared.save(SOURCE / "wire.gen.ts")
+    for game in game_ids():
+        folder = SOURCE / "games" / game.replace("-", "_")
+        if folder.is_dir():
+            rules, module = rules_of(game), Module()
+            module.alias("Table", rules.table_type)
+            module.alias("Move", rules.move_type)
+            module.alias("Options", rules.options_type)
+            seen = 'import type { SeatView } from "../../ui/table";\n'
+            seen += "export type Seen = SeatView<Table, Move, Options>;\n"
+            module.save(folder / "types.gen.ts", seen)
+
+
+if __name__ == "__main__":
+    main()

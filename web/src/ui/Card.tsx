@@ -1,0 +1,31 @@
+import { classes } from "./Button";
+import { useUiText } from "./text";
+import { seatStyle, Token } from "./Token";
+
+interface CardProps {
+  /** Null turns it face down. A change flips it. */
+  value: number | null;
+  seat: number;
+  class?: string;
+}
+
+/** A number card. Its width is the CSS variable `--card`. */
+export function Card({ value, seat, class: extra }: CardProps) {
+  const text = useUiText();
+  return (
+    <span
+      class={classes("card", value === null && "face-down", extra)}
+      style={{ "--seat": seatStyle(seat).colour }}
+      role="img"
+      aria-label={value === null ? text.faceDown : String(value)}
+    >
+      <span class="card-back">
+        <Token seat={seat} />
+      </span>
+      <span class="card-face">
+        <Token seat={seat} />
+        {value}
+      </span>
+    </span>
+  );
+}

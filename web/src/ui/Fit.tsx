@@ -1,0 +1,18 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "./Button";
+
+interface Props {
+  /** Width over height. */
+  ratio?: number;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** The largest box of a ratio that fits the free space. Inside it, `1cqw` is 1% of its width. */
+export function Fit({ ratio = 1, class: extra, children }: Props) {
+  return (
+    <div class="fit" style={{ "--ratio": ratio }}>
+      <div><div class={classes("fitted", extra)}>{children}</div></div>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { useEffect } from "preact/hooks";
+
+// One region for the page's whole life: screen readers miss what a new one starts with.
+const region = Object.assign(document.createElement("div"), { className: "unseen", id: "said" });
+region.setAttribute("role", "log");
+document.body.append(region);
+
+/** Has a screen reader say the text, whenever it or `occasion` changes. */
+export function useAnnouncement(text: string | undefined, occasion?: unknown): void {
+  useEffect(() => {
+    if (!text) return;
+    const line = Object.assign(document.createElement("p"), { textContent: text });
+    region.append(line);
+    // A line may hold a secret, which must not wait for the next player of a shared device.
+    return () => line.remove();
+  }, [text, occasion]);
+}

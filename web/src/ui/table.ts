@@ -1,0 +1,87 @@
+import { type ComponentChildren, type ComponentType, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { View } from "../wire.gen";
+
+export type Cell = [number, number];
+
+export interface SeatView<T = unknown, M = unknown, O = unknown> extends View {
+  table: T;
+  legal_moves: M[];
+  options: O;
+}
+
+type MoveOf<S extends SeatView> = S["legal_moves"][number];
+
+export interface Pointer {
+  name: string;
+  /** Null for someone who only watches. */
+  seat: number | null;
+  cell: Cell;
+}
+
+/** All that a game's screen is given. */
+export interface Table<S extends SeatView = SeatView> {
+  /** The view of the seat that holds the device, or a spectator's. */
+  view: S;
+  /** Whether the game waits for that seat. */
+  myTurn: boolean;
+  /** The views of all of the device's seats. Draw from these only what is no secret. */
+  ownViews: S[];
+  names: string[];
+  bots: number[];
+  place: "phone" | "tv" | "replay";
+  practice: boolean;
+  /** The group's best total before this game. */
+  best: number | null;
+  /** Changes whenever a move that was being chosen is outdated. */
+  moment: string;
+  /** Says whether the move counted. If not, the player has been told why. */
+  play(move: MoveOf<S>, seat?: number): Promise<boolean>;
+  /** Why the move would be refused, or null. Nothing is played. */
+  check(move: MoveOf<S>): Promise<string | null>;
+  /** The hint, or the coach's better move: mark it on the board. */
+  suggested: MoveOf<S> | null;
+  /** In a review, the move that was made. */
+  played: MoveOf<S> | null;
+  point(cell: Cell): void;
+  pointers: Pointer[];
+  /** The names of the ready-made openings on offer. */
+  redeals: string[];
+  redeal(name: string): void;
+}
+
+/** What the room puts around a screen. Only the parts in this folder use it. */
+export interface Surround {
+  /** Names this game on this device, for its drafts. */
+  id: string;
+  title: string;
+  cooperative: boolean;
+  leading?: ComponentChildren;
+  trailing?: ComponentChildren;
+  tools?: ComponentChildren;
+  notices?: ComponentChildren;
+  /** Stands in for the screen's actions while a shared device waits to be passed. */
+  cover?: ComponentChildren;
+  ending?: ComponentChildren;
+  away: number[];
+  reveals: Map<string, { count: number; step: number }>;
+}
+
+/** What a game's `index.tsx` exports by default. */
+export interface GameScreen<S extends SeatView = SeatView> {
+  Screen: ComponentType;
+  /** On a shared device: whether this seat's view needs a cover now. By default, `has_secrets`. */
+  needsCover?(view: S): boolean;
+  /** The cover comes down again whenever this changes. By default, the moment. */
+  coverKey?(view: S): string;
+}
+
+export const TableContext = createContext<(Table & { surround: Surround }) | null>(null);
+
+export function useTable<S extends SeatView = SeatView>(): Table<S> {
+  return useContext(TableContext) as unknown as Table<S>;
+}
+
+export function useSurround(): Surround {
+  return (useContext(TableContext) as { surround: Surround }).surround;
+}
