@@ -1,6 +1,12 @@
-"""The moves and draws of Common Ground."""
+"""The options, moves and draws of Common Ground."""
 
+from tablefolk.engine.deck import WordOptions
 from tablefolk.engine.rules import Action
+
+
+class GroundOptions(WordOptions, frozen=True):
+    #: The seats that a room filled with bots. It changes no rule, but they keep their links apart.
+    bots: tuple[int, ...] = ()
 
 
 class Draw(Action, frozen=True, tag="draw"):

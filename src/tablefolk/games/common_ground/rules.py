@@ -1,11 +1,12 @@
 """Common Ground: two nouns from the bowl, and everyone looks for the word that links them."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
-from tablefolk.engine.deck import Deck, WordOptions
-from tablefolk.engine.errors import Refusal
+from tablefolk.engine.deck import Deck
+from tablefolk.engine.errors import Refusal, shown
 from tablefolk.engine.messages import Language, shipped_lines
 from tablefolk.engine.rules import Company, Event, GameInfo, Result, Rules, group_result, with_item
 from tablefolk.engine.secret import Secret
@@ -16,6 +17,7 @@ from tablefolk.games.common_ground.moves import (
     Agree,
     Decline,
     Draw,
+    GroundOptions,
     Link,
     Move,
     Nouns,
@@ -114,7 +116,7 @@ def points(pairs: Sequence[Pair]) -> tuple[int, int]:
     return sum(pair.matched for pair in pairs), sum(pair.rescue is not None for pair in pairs)
 
 
-class CommonGround(Rules[State, Table, Move, WordOptions]):
+class CommonGround(Rules[State, Table, Move, GroundOptions]):
     info = GameInfo(
         id="common-ground",
         min_players=3,
@@ -124,13 +126,15 @@ class CommonGround(Rules[State, Table, Move, WordOptions]):
         rulebook="Gremulaxi",
         cooperative=True,
     )
-    options_type = WordOptions
+    options_type = GroundOptions
     table_type = Table
     move_type = Move
     chance_type = Draw
     has_secrets = True
 
-    def setup(self, players: int, options: WordOptions) -> State:
+    def setup(self, players: int, options: GroundOptions) -> State:
+        if len(options.bots) > players or not set(options.bots) <= set(range(players)):
+            raise Refusal("no_such_seat", seat=shown(options.bots), last=players - 1)
         deck = Deck(options.words or self.pack(options.language), options.stale)
         return State(players, options, deck, Secret.among(players), Secret.among(players))
 
@@ -177,8 +181,8 @@ class CommonGround(Rules[State, Table, Move, WordOptions]):
             moves.append(Abstain())
         if len(state.aside) < MOST_SET_ASIDE:
             # Open to seats that are done too, or being awaited would give the player away.
-            shown = state.bowl if state.phase == "bowl" else filter(None, state.prompts)
-            moves += map(SetAside, shown)
+            showing = state.bowl if state.phase == "bowl" else filter(None, state.prompts)
+            moves += map(SetAside, showing)
         return moves
 
     def open_moves(self, state: State, seat: int) -> tuple[str, ...]:
@@ -252,6 +256,9 @@ class CommonGround(Rules[State, Table, Move, WordOptions]):
         score = sum(points(state.pairs))
         return group_result(state.players, score, won=score > 0)
 
+    def at_table(self, chosen: dict[str, Any], company: Company) -> dict[str, Any]:
+        return {**chosen, "bots": list(company.bots) if company.people else []}
+
     def moment(self, state: State) -> str:
         return str(state.question)
 
@@ -267,7 +274,9 @@ class CommonGround(Rules[State, Table, Move, WordOptions]):
     def bot_pace(self, state: State) -> float:
         return 1.5 if state.phase == "links" else 0.3
 
-    def anonymous(self, players: int, options: WordOptions, events: Sequence[Event]) -> list[Event]:
+    def anonymous(
+        self, players: int, options: GroundOptions, events: Sequence[Event]
+    ) -> list[Event]:
         """The nouns are dealt out again alphabetically, and seat 0 does all the setting aside."""
         nouns = mixed(action.words for _, action in events[:players])
         told: list[Event] = [

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from tablefolk.engine.deck import Deck, WordOptions
+from tablefolk.engine.deck import Deck
 from tablefolk.engine.rules import Frozen, View
 from tablefolk.engine.secret import Secret
-from tablefolk.games.common_ground.moves import Move
+from tablefolk.games.common_ground.moves import GroundOptions, Move
 
 NOUNS_EACH = 4
 PAIRS = 6
@@ -32,7 +32,7 @@ class Pair(Frozen, frozen=True):
 
 class State(Frozen, frozen=True):
     players: int
-    options: WordOptions
+    options: GroundOptions
     deck: Deck
     nouns: Secret[tuple[str, ...]]
     links: Secret[str]
@@ -76,4 +76,4 @@ class Table(Frozen, frozen=True):
     rescues: int
 
 
-Seen = View[Table, Move, WordOptions]
+Seen = View[Table, Move, GroundOptions]
