@@ -41,7 +41,7 @@ _ENGLISH = _Names(
         red(hot|light|line|neck|nose|shank|shift|shirt|start|tail|wine|wing|wood)
         """,
     endings="s e?st e?r e?d ish e?y ly ness en ens ened ening",
-    innocent="stingray shagreen cyanid marooned",
+    innocent="stingray shagreen cyanid marooned ^blur",
 )
 
 _GERMAN = _Names(
@@ -56,10 +56,10 @@ _GERMAN = _Names(
         """,
     endings="(n|e?st|er|lich|farben|farbig)?(e[mnrs]?|s)?",
     innocent="""
-        (?<!gel)brot schrot pierrot tarot ^rot(t|z|or|ier|at|und|ar) [bkt]roete
+        (?<!gel)brot schrot protest pierrot tarot ^rot(t|z|or|ier|at|und|ar) [bkt]roete
         gruend(e[nrt]|e$|l|ung) (sch|aus|hin|be|nach|ver|weg)weiss ^weissag
         ^grau(sam|sig|s$|sen|pe|l|en(haft|voll)) prosa ^rosal ^pinkel ^beige[a-z]{4}
-        [dfhjklnprstz]ocker [cz]yan(id|kali)
+        [dfhjklnprstz]ocker [cz]yan(id|kali) tue?rkisch
         """,
 )
 

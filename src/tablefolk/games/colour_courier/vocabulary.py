@@ -1,0 +1,89 @@
+"""Finds typed words in a table, through their endings, compounds and slips of the finger."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from difflib import get_close_matches
+
+from tablefolk.engine.messages import Language
+from tablefolk.engine.words import LONGEST_WORD, fold
+
+#: An ending, and what the stem has in its place.
+_ENDINGS: Mapping[Language, tuple[tuple[str, str], ...]] = {
+    "en": (
+        *((ending, "") for ending in ("s", "es", "ed", "ing", "y", "ish", "ly", "er", "est")),
+        *((ending, "") for ending in ("en", "ful", "ness", "ic", "al", "ous", "n", "like")),
+        *((ending, "e") for ending in ("ed", "ing", "y", "ish", "er", "est", "ic", "ous")),
+        *((ending, "y") for ending in ("ies", "ied", "ier", "iest", "iness", "ily")),
+        ("ves", "f"),
+    ),
+    "de": (
+        *((ending, "") for ending in ("e", "n", "s", "en", "er", "es", "em", "ern", "in", "d")),
+        *((ending, "") for ending in ("ig", "lich", "isch", "chen", "lein")),
+        *((ending, "e") for ending in ("ig", "chen")),
+        *((ending, "en") for ending in ("t", "e", "et")),
+    ),
+}
+_SHORTEST_STEM = 3
+#: Shorter parts turn up in longer words by chance ("sea" in "season").
+_SHORTEST_LONE_PART = 4
+_SHORTEST_WITH_SLIP = 6
+_GERMAN_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "é": "e"})
+
+
+def keys_in(text: str) -> list[str]:
+    """The words of a typed text as table keys. Hyphens part words here, and "'s" is dropped."""
+    words = re.findall(r"[^\W\d_]+", re.sub(r"'s\b", "", fold(text)))
+    return [word[:LONGEST_WORD] for word in words]
+
+
+def table_keys(line: str) -> list[str]:
+    """The keys of a line of a shipped table: as `fold` would make them, but many times as fast."""
+    return line.translate(_GERMAN_LETTERS).split()
+
+
+def stems(word: str, language: Language) -> list[str]:
+    """The word, then what it may be a form of, the nearest first."""
+    once = [*_without_ending(word, language)]
+    twice = [stem for form in once for stem in _without_ending(form, language)]
+    return [*dict.fromkeys((word, *once, *twice))]
+
+
+def _without_ending(word: str, language: Language) -> Iterator[str]:
+    for ending, instead in _ENDINGS[language]:
+        stem = word.removesuffix(ending)
+        if stem == word or len(stem + instead) < _SHORTEST_STEM:
+            continue
+        yield stem + instead
+        if language == "de":  # "Wälder", "Füchse"
+            yield re.sub("([aou])e(?=[^aeiou]|u)", r"\1", stem) + instead
+        elif stem[-2:] == stem[-1] * 2:  # "muddy"
+            yield stem[:-1]
+
+
+class Vocabulary:
+    def __init__(self, words: Collection[str], language: Language) -> None:
+        self._words = words
+        self._language = language
+
+    def entry(self, word: str) -> str | None:
+        """The entry that the word is a form of."""
+        return next((stem for stem in stems(word, self._language) if stem in self._words), None)
+
+    def parts(self, word: str) -> list[str]:
+        """The entries that a compound is made of: "Bananenschale" has "banane" and "schale"."""
+        cuts = range(_SHORTEST_STEM, len(word) - _SHORTEST_STEM + 1)
+        splits = [(cut, self.entry(word[:cut]), self.entry(word[cut:])) for cut in cuts]
+        if whole := [[head, tail] for _, head, tail in splits if head and tail]:
+            return max(whole, key=lambda pair: (len("".join(pair)), min(map(len, pair))))
+        # Only one end is known, or there are three parts.
+        heads = [head for _, head, _ in splits if head]
+        tails = [tail for _, _, tail in splits if tail]
+        ends = (max(found, key=len, default="") for found in (heads, tails))
+        return [end for end in ends if len(end) >= _SHORTEST_LONE_PART]
+
+    def meant(self, word: str) -> str | None:
+        """The entry that a mistyped word was meant to be."""
+        if len(word) < _SHORTEST_WITH_SLIP:
+            return None
+        alike = [each for each in self._words if each[0] == word[0]]
+        return next(iter(get_close_matches(word, alike, n=1, cutoff=0.86)), None)
