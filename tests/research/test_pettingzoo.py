@@ -152,6 +152,8 @@ def test_a_step_needs_an_episode_and_every_agents_action():
     ("make", "cause"),
     [
         (lambda: env("one-more-word"), "cannot be numbered"),
+        (lambda: env("grimaffen", options={"mode": "live"}), "tap"),
+        (lambda: parallel_env("margin-meadow"), "by turns"),
         (lambda: env("tiny-plam"), "Did you mean tiny-plan"),
         (lambda: env("tiny-plan", players=3), "2 players"),
         (lambda: env("tiny-plan", options={"rounds": 0}), "rounds"),

@@ -1,5 +1,7 @@
 """Five Auctions on paper: the five prize cards, twelve counters each and a score sheet."""
 
+from msgspec import structs
+
 from tablefolk.engine.messages import Voice
 from tablefolk.engine.parts.sheet import (
     FAINT,
@@ -15,6 +17,7 @@ from tablefolk.engine.parts.sheet import (
 from tablefolk.games.five_auctions.rules import PRIZES, Variations
 
 CARD_WIDTH, CARD_HEIGHT = 56.0, 80.0
+SCORE_SHEETS = 2
 
 
 def _prize_card(prize: int, say: Voice) -> Face:
@@ -31,10 +34,11 @@ def kit(order: Order) -> list[Pieces]:
     cards = [_prize_card(prize, say) for prize in PRIZES]
     rows = [say("paper.prize", number=prize) for prize in PRIZES]
     rows += [say("paper.points"), say("paper.unspent")]
+    scores = score_sheet(say("paper.score_sheet"), [""] * order.players, rows, row_height=9)
     return [
         Pieces("prize card", say("paper.prizes"), CARD_WIDTH, CARD_HEIGHT, cards),
         counters("counter", say("paper.counters"), order.players, Variations().budget),
-        score_sheet(say("paper.score_sheet"), [""] * order.players, rows),
+        structs.replace(scores, faces=[*scores.faces] * SCORE_SHEETS),
     ]
 
 
