@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from textwrap import wrap
 from typing import ClassVar
 
+from tablefolk.engine.errors import Refusal
 from tablefolk.engine.messages import Voice
 from tablefolk.engine.parts.terminal import Terminal, parse_number
 from tablefolk.games.one_more_word import moves
@@ -14,7 +15,7 @@ from tablefolk.games.one_more_word.table import Seen, Table
 _COMMANDS: dict[str, Move] = {
     "/more": moves.Redraw(),
     "/pass": moves.Pass(),
-    "/help": moves.AskHint(),
+    "/hint": moves.AskHint(),
     "/replace": moves.AskReplacement(),
     "/done": moves.Done(),
 }
@@ -52,6 +53,8 @@ class StoryTerminal(Terminal[Seen, Move]):
             return command
         if text.lower().startswith(_SHOW):
             return moves.Show(parse_number(text[len(_SHOW) :]) - 1)
+        if text.startswith("/"):
+            raise Refusal("unknown_command", commands=", ".join([*_COMMANDS, _SHOW.strip()]))
         if "theme" in view.open_moves:
             numbered = {str(number): theme for number, theme in enumerate(table.offers, 1)}
             return moves.Theme(numbered.get(text, text))

@@ -1,0 +1,90 @@
+"""Reads a word table: every form of every word, with the tags that slots ask for.
+
+A file holds topics with their cue words, and under each, lines of entries::
+
+    [sea] ocean beach swim
+    noun being: mermaid octopus/octopuses!
+
+`!` marks a funny word. Words under `[heard]` are understood but never said.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+Tags = frozenset[str]
+
+HEARD = "heard"
+#: What a noun is, or what a verb or an adjective goes with.
+KINDS = frozenset({"being", "food", "thing", "wear", "ride", "play", "in", "on"})
+#: Tags of sense rather than form. A person's word may break them: that is the fun of the game.
+SENSES = KINDS | {"alone", "go", "want", "say", "give", "seem"}
+OPEN_CLASSES = frozenset({"noun", "verb", "adj"})
+_IMPLIED = {"any": KINDS}
+_THINGS = frozenset({"food", "wear", "play"})
+
+
+class Form(NamedTuple):
+    text: str
+    tags: Tags
+    #: The dictionary form.
+    lemma: str
+    topic: str
+    funny: bool
+
+
+class Morphology(NamedTuple):
+    """What a language knows about the shapes of its words."""
+
+    #: From a word class, a line's tags and an entry's parts to its forms and their own tags.
+    inflect: Callable[[str, Tags, Sequence[str]], Iterable[tuple[str, Iterable[str]]]]
+    #: What an unknown word may be, and how likely, given the forms that are known.
+    guess: Callable[[str, Mapping[str, Sequence[Form]]], Sequence[tuple[Tags, float]]]
+    #: Whether the second word can stand right after the first.
+    can_follow: Callable[[str, str], bool]
+
+
+class Lexicon:
+    def __init__(self, lines: Iterable[str], morphology: Morphology) -> None:
+        #: By lower-case text.
+        self.forms: dict[str, list[Form]] = defaultdict(list)
+        self.cues: dict[str, list[str]] = {}
+        self._spoken: dict[str, list[Form]] = defaultdict(list)
+        #: The forms that a bot may put into a slot.
+        self.sayable = cache(self._sayable)
+        topic = ""
+        for line in lines:
+            if line.startswith("["):
+                topic, _, cues = line[1:].partition("]")
+                self.cues[topic] = cues.split()
+            else:
+                self._add(line, topic, morphology)
+
+    def _sayable(self, slot: str) -> list[Form]:
+        if slot.startswith('"'):
+            return [Form(text, frozenset(), text, "", False) for text in quoted(slot)]
+        word_class, *tags = slot.split(":")
+        return [form for form in self._spoken[word_class] if form.tags.issuperset(tags)]
+
+    def _add(self, line: str, topic: str, morphology: Morphology) -> None:
+        head, _, entries = line.partition(":")
+        word_class, *named = head.split()
+        tags = frozenset({word_class, *(tag for n in named for tag in _IMPLIED.get(n, (n,)))})
+        if word_class == "noun" and tags & _THINGS:
+            tags |= {"thing"}
+        for entry in entries.split():
+            parts = entry.rstrip("!").split("/")
+            for text, own in morphology.inflect(word_class, tags, parts):
+                form = Form(text, tags.union(own), parts[0], topic, entry.endswith("!"))
+                self.forms[text.lower()].append(form)
+                if topic != HEARD:
+                    self._spoken[word_class].append(form)
+
+
+def quoted(slot: str) -> list[str]:
+    return slot.strip('"').split("/")
+
+
+def tagged(text: str) -> Tags:
+    return frozenset(text.split())
