@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 FOLDER_VARIABLE = "TABLEFOLK_WORD_MODEL"
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 WEIGHTS, VOCABULARY = "onnx/model_quantized.onnx", "tokenizer.json"
-_LONGEST_TEXT = 64
+_MOST_TOKENS = 64
+_DIMENSIONS = 384
 
 
 class WordModel:
@@ -29,19 +30,20 @@ class WordModel:
 
         settings = onnxruntime.SessionOptions()
         settings.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(str(folder / WEIGHTS), settings)
-        self._tokenizer = Tokenizer.from_file(str(folder / VOCABULARY)).compile()
+        self._session = onnxruntime.InferenceSession(_find(folder, WEIGHTS), settings)
+        self._tokenizer = Tokenizer.from_file(_find(folder, VOCABULARY)).compile()
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """One row per text. Each is run alone: in a batch, quantisation lets one sway another."""
         import numpy as np
 
-        return np.stack([self._embed(text) for text in texts])
+        return np.array([*map(self._embed, texts)], np.float32).reshape(-1, _DIMENSIONS)
 
     def _embed(self, text: str) -> NDArray[np.float32]:
         import numpy as np
 
-        tokens = [token for token in self._tokenizer.encode(text).ids if token][:_LONGEST_TEXT]
+        encoded = self._tokenizer.encode(text.encode(errors="ignore").decode())
+        tokens = [token for token in encoded.ids if token][:_MOST_TOKENS]  # 0 is padding
         ids = np.array([tokens], dtype=np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}
         vector: NDArray[np.float32] = self._session.run(None, feed)[0][0].mean(axis=0)
@@ -50,7 +52,10 @@ class WordModel:
 
 
 def word_model() -> WordModel | None:
-    """The model, if the host has turned it on and it loads."""
+    """The model, if the host has turned it on and it loads.
+
+    The first call takes longer than a bot may think, so a worker makes it when it starts.
+    """
     folder = os.environ.get(FOLDER_VARIABLE)
     return _load(folder) if folder else None
 
@@ -61,6 +66,14 @@ def download() -> Path:
 
     hf_hub_download(REPOSITORY, WEIGHTS)
     return Path(hf_hub_download(REPOSITORY, VOCABULARY)).parent
+
+
+def _find(folder: Path, name: str) -> str:
+    """A file where the repository has it, or at the top, where a download by hand puts it."""
+    for path in (folder / name, folder / Path(name).name):
+        if path.is_file():
+            return str(path)
+    raise FileNotFoundError(f"{folder} has no {name}")
 
 
 @cache

@@ -21,8 +21,8 @@ class Manner(Frozen, frozen=True):
 
 
 MANNERS: Mapping[Level, Manner] = {
-    "easy": Manner(misreading=0.4, drift=0.3, drafts=1),
-    "medium": Manner(misreading=0.1, drift=0.14, drafts=2),
+    "easy": Manner(misreading=0.28, drift=0.2, drafts=1),
+    "medium": Manner(misreading=0.1, drift=0.12, drafts=2),
     # Its error only decides between colours that weigh the same.
     "expert": Manner(misreading=1e-6, drift=0.04, drafts=4),
 }
@@ -62,14 +62,14 @@ class Courier(Strategy[Seen, Move]):
 
     def _describe(self, view: Seen, colour: Colour, closeness: Mapping[Idea, int]) -> str:
         """A clue for the colour, about what the last one was about if it knows such a thing."""
-        language = view.options.language
-        taken = _spelt(view.table.clue or "")
+        language, received = view.options.language, view.table.clue or ""
+        taken = _spelt(received)
         heard = {clue for chain in view.table.chains for clue in chain.clues}
         ranks = {
             clue: (clue not in heard and clue != view.table.own_clue, closeness.get(idea, 0))
             for idea in ideas(language)
             if idea.colour == colour
-            for clue in idea.clues
+            for clue in idea.clues_after(received)
             if taken.isdisjoint(_spelt(clue))
         }
         best = max(ranks.values())

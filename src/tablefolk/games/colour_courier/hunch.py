@@ -42,7 +42,12 @@ def _directions() -> NDArray[np.float32]:
 
 @cache
 def _strengths() -> NDArray[np.float32]:
-    spread = map(with_neighbours, table("en").values())
-    rows = np.array([[hues.get(colour, 0) for colour in PALETTE] for hues in spread], np.float32)
+    rows = np.array([_row(tuple(hues.items())) for hues in table("en").values()], np.float32)
     centred: NDArray[np.float32] = rows - rows.mean(axis=0)
     return centred
+
+
+@cache
+def _row(hues: tuple[tuple[Colour, float], ...]) -> list[float]:
+    spread = with_neighbours(dict(hues))
+    return [spread.get(colour, 0) for colour in PALETTE]

@@ -16,6 +16,10 @@ class Idea(Frozen, frozen=True):
     cues: frozenset[str]
     clues: tuple[str, ...]
 
+    def clues_after(self, received: str) -> tuple[str, ...]:
+        """Bots go through a line from left to right, or two would toss the same clues about."""
+        return self.clues[self.clues.index(received) + 1 if received in self.clues else 0 :]
+
     def closeness(self, words: frozenset[str], language: Language) -> int:
         """How much it has to do with a clue, given as its `roots`."""
         return 2 * len(words & self.cues) + len(words & _wording(self.clues, language))

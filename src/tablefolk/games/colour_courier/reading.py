@@ -38,8 +38,8 @@ def _evidence(words: list[str], language: Language) -> Iterator[tuple[Hues, floa
 
 def _unknown(word: str, language: Language) -> Iterator[tuple[Hues, float]]:
     known = vocabulary(language)
-    entries = known.parts(word) or [*filter(None, [known.meant(word)])]
-    for entry in entries:
+    meant = known.meant(word)
+    for entry in [meant] if meant else known.parts(word):
         yield with_neighbours(table(language)[entry]), _GUESSED_WEIGHT
     if language == "en" and (model := word_model()):
         from tablefolk.games.colour_courier.hunch import hunch  # it brings NumPy

@@ -26,7 +26,7 @@ _ENDINGS: Mapping[Language, tuple[tuple[str, str], ...]] = {
 _SHORTEST_STEM = 3
 #: Shorter parts turn up in longer words by chance ("sea" in "season").
 _SHORTEST_LONE_PART = 4
-_SHORTEST_WITH_SLIP = 6
+_SHORTEST_WITH_SLIP = 7
 _GERMAN_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "é": "e"})
 
 
@@ -86,4 +86,4 @@ class Vocabulary:
         if len(word) < _SHORTEST_WITH_SLIP:
             return None
         alike = [each for each in self._words if each[0] == word[0]]
-        return next(iter(get_close_matches(word, alike, n=1, cutoff=0.86)), None)
+        return next(iter(get_close_matches(word, alike, n=1, cutoff=0.87)), None)

@@ -1,0 +1,188 @@
+import json
+
+import pytest
+
+import tablefolk
+from tablefolk.engine.records import last_position
+from tablefolk.games.colour_courier.rules import RULES, Guess, Rewrite
+from tests.games.colour_courier.table import (
+    GAME,
+    RAINBOW,
+    guess,
+    play,
+    rewrite,
+    round_of_three,
+    send,
+    table,
+)
+
+
+def refusal(match, move):
+    with pytest.raises(tablefolk.IllegalMove) as refused:
+        play(match, move)
+    return refused.value
+
+
+def state_of(match):
+    return last_position(match.record()).state
+
+
+def test_the_first_writes_the_last_guesses_and_the_others_rewrite():
+    match, tasks = table(5), []
+    for move in [send("red", "a b c"), *map(rewrite, ["d e f", "g h i", "j k l"]), guess("red")]:
+        (seat,) = match.to_act
+        tasks.append((seat, match.view(seat)["table"]["task"]))
+        match = match.play(seat, move)
+    assert tasks == [(0, "send"), (1, "rewrite"), (2, "rewrite"), (3, "rewrite"), (4, "guess")]
+    assert match.view(None)["table"]["journeys"] == [{"route": [1, 2, 3, 4, 0], "step": 0}]
+
+
+def test_each_right_guess_is_a_point_for_all_over_one_round_a_player():
+    match = play(table(), *round_of_three("yellow", "yellow"), *round_of_three("yellow", "green"))
+    assert match.result is None
+    match = play(match, *round_of_three("red", "red"))
+    assert (match.result.scores, match.result.winners) == ((2, 2, 2), (0, 1, 2))
+
+
+def test_a_table_that_delivers_nothing_has_not_won():
+    result = play(table(), *round_of_three("red", "blue") * 3).result
+    assert (result.scores, result.winners) == ((0, 0, 0), ())
+
+
+@pytest.mark.parametrize("colours", [RAINBOW[:5], [*RAINBOW, "pink"], [*RAINBOW[:5], "red"]])
+def test_the_table_picks_six_different_colours(colours):
+    match = tablefolk.start(GAME, players=3)
+    assert refusal(match, {"type": "pick", "colours": colours}).code == "six_colours"
+
+
+def test_only_the_six_colours_can_be_sent_or_guessed():
+    assert refusal(table(), send("pink", "squealing baby piglet")).code == "not_in_play"
+    at_the_guess = play(table(), *round_of_three("red", "red")[:2])
+    assert refusal(at_the_guess, guess("pink")).code == "not_in_play"
+
+
+def test_the_picker_is_a_seat():
+    with pytest.raises(tablefolk.BadSetup, match="0 to 2"):
+        tablefolk.start(GAME, players=3, options={"picker": 3})
+
+
+@pytest.mark.parametrize(
+    ("clue", "message"),
+    [
+        ("", "Add 3 more"),
+        ("ripe banana", "Add one more"),
+        ("ripe - banana !", "Add one more"),
+        ("sun-ripened banana", "Add one more"),
+        ("a ripe banana peel", "“peel” is the fourth"),
+        ("ripe banana " + "l" * 41, "40 letters"),
+        ("ripe banana peel" + "!" * 130, "130 characters"),
+    ],
+)
+def test_a_clue_is_exactly_three_words_within_the_limits(clue, message):
+    assert message in str(refusal(table(), send("yellow", clue)))
+
+
+COLOUR_NAMES = {
+    "en": "red Reddish REDS redder reddest sky-blue blueish bluer orange oranges yel-low gray "
+    "greenish blueberry crimson whitened pinkish blood-red red's ｒｅｄ gréen",
+    "de": "rot Rotes knallrot rötlich grünes GRUEN grasgrün himmelblaue bläulich Gelbe weiß "
+    "schneeweiss Orange orangefarbene lila Blaubeere türkis graue rosa-rot",
+}
+INNOCENT = {
+    "en": "bored tired hundred ready credit reduce blur blush stingray orangutan olive gold rot",
+    "de": "Brot Brote Karotte Schrott Protest Kröte Schweiß grausam Gründe Hocker türkischer "
+    "Prosa Olive Gold trotzdem red",
+}
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_colour_name_is_refused_in_any_form_and_named(language):
+    for word in COLOUR_NAMES[language].split():
+        refused = refusal(table(language=language), send("red", f"a {word} b"))
+        assert refused.code == "colour_name"
+        assert word in refused.message(language)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_word_that_only_holds_the_letters_is_fine(language):
+    for word in INNOCENT[language].split():
+        assert play(table(language=language), send("red", f"a {word} b")).to_act == (1,)
+
+
+def test_a_fault_in_a_word_is_told_before_the_clue_is_finished():
+    assert refusal(table(), send("red", "reddish")).code == "colour_name"
+
+
+def test_a_rewrite_shares_no_word_with_the_clue_that_its_writer_sees():
+    match = play(table(4), send("yellow", "ripe banana peel"))
+    assert "“Banana” is in the clue" in str(refusal(match, rewrite("one Banana, please")))
+
+
+def test_a_rewrite_is_never_checked_against_earlier_clues():
+    match = play(table(4), send("yellow", "ripe banana peel"), rewrite("monkey's jungle snack"))
+    assert play(match, rewrite("ripe banana peel")).to_act == (3,)
+
+
+@pytest.mark.parametrize("again", ["cafe", "CAFÉ", "cafe\u0301", "“café”", "ca\u200bfé", "it's"])
+def test_row_18_words_are_normalised_before_they_are_counted_or_compared(again):
+    match = play(table(), send("red", " café\u00a0 it’s  hot "))
+    assert match.view(1)["table"]["clue"] == "café it's hot"
+    assert refusal(match, rewrite(f"{again} and more")).code == "word_reused"
+
+
+def test_a_courier_sees_only_the_last_clue_and_only_in_turn():
+    match = play(table(4), send("yellow", "ripe banana peel"), rewrite("monkey's jungle snack"))
+
+    def seeing(word):
+        return {seat for seat in (0, 1, 2, 3, None) if word in json.dumps(match.view(seat))}
+
+    assert seeing("banana") == {0}
+    assert seeing("jungle") == {1, 2}
+    own = [match.view(seat)["table"]["own_colour"] for seat in (0, 1, 2, 3, None)]
+    assert own == ["yellow", None, None, None, None]
+
+
+def test_after_the_guess_the_whole_chain_is_shown():
+    assert play(table(), *round_of_three("yellow", "green")).view(None)["table"]["chains"] == [
+        {
+            "route": [0, 1, 2],
+            "colour": "yellow",
+            "clues": ["ripe banana peel", "monkey's jungle snack"],
+            "guess": "green",
+            "delivered": False,
+        }
+    ]
+
+
+def test_together_all_chains_travel_at_once_and_open_at_the_end():
+    match = table(together=True)
+    assert match.to_act == (0, 1, 2)
+    match = play(match, send("red", "a b c"), send("green", "d e f"))
+    assert match.to_act == (2,)
+    assert match.view(1)["table"]["clue"] is None
+    match = play(match, send("blue", "g h i"))
+    assert [match.view(seat)["table"]["clue"] for seat in range(3)] == ["g h i", "a b c", "d e f"]
+    match = play(match, *[rewrite("x y z")] * 3, guess("green"), guess("blue"))
+    assert (match.view(0)["table"]["chains"], match.view(0)["table"]["score"]) == ([], 0)
+    assert play(match, guess("purple")).result.scores == (2, 2, 2)
+
+
+def test_row_7_clues_written_at_once_do_not_outdate_each_other():
+    moments = [RULES.moment(state_of(match := table(together=True)))]
+    for _ in range(3):
+        moments.append(RULES.moment(state_of(match := play(match, send("red", "a b c")))))
+    assert moments[0] == moments[1] == moments[2] != moments[3]
+
+
+def test_row_10_a_clue_that_has_arrived_or_a_guess_is_not_taken_back():
+    sent = play(table(), send("red", "a b c"))
+    rewritten = play(sent, rewrite("d e f"))
+    assert not RULES.can_undo(state_of(sent), Rewrite("d e f"), state_of(rewritten))
+    guessed = play(rewritten, guess("red"))
+    assert not RULES.can_undo(state_of(rewritten), Guess("red"), state_of(guessed))
+
+
+def test_chat_is_off_while_a_clue_travels():
+    assert RULES.chat_allowed(state_of(table()))
+    assert not RULES.chat_allowed(state_of(play(table(), send("red", "a b c"))))
+    assert RULES.chat_allowed(state_of(play(table(), *round_of_three("red", "red"))))
