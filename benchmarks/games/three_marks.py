@@ -71,7 +71,7 @@ def play_each_other(level: str) -> None:
             match = match.play(seat, move)
         scores.append(match.result.scores[0])
     print(
-        f"two {level} bots: {mean(scores):.2f} of 8; to draw or read: median {median(times):.1f} ms,"
+        f"two {level} bots: {mean(scores):.2f} of 8; a move: median {median(times):.1f} ms,"
         f" p99 {quantiles(times, n=100)[-1]:.1f} ms, slowest {max(times):.1f} ms"
     )
 

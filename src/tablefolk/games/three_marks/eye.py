@@ -18,15 +18,17 @@ from tablefolk.games.three_marks.sketchbook import Curve, Sketch, entries, parse
 Grids = NDArray[np.float32]
 
 _SAMPLES = 200
-_CELLS = 12
-_DIRECTIONS = 6
-#: The grid's half width, and the blur, in standard deviations of the ink.
-_REACH, _BLUR = 2.1, 0.3
+_DIRECTIONS = np.linspace(0, np.pi, 6, endpoint=False, dtype=np.float32)[:, None]
+#: These two are in standard deviations of the ink.
+_CELL_CENTRES = np.linspace(-2.1, 2.1, 12, dtype=np.float32)[:, None]
+_BLUR = 0.3
 #: How far a long, thin drawing is widened: 0 leaves it, and 1 makes it square.
 _WIDENING = 0.6
 _TILTS = np.radians([0, -14, 14])
 _ALL_ANGLES = np.radians(np.arange(0, 360, 22.5))
 _CLOSEST = 6
+#: Ink fades no further than this, since products of still smaller numbers are slow.
+_FAR = 40
 
 
 def as_sketch(strokes: Strokes) -> Sketch:
@@ -101,19 +103,18 @@ def _ink(sketch: Sketch) -> tuple[Curve, Curve]:
 
 
 def _grids(places: Curve, headings: Curve) -> Grids:
-    centred = places - places.mean(axis=1, keepdims=True)
-    spreads = np.stack([centred.real, centred.imag]).std(axis=2, keepdims=True) + 1e-6
+    """From one row of ink per drawing. The ink stays on the last axis, where NumPy is quick."""
+    centred = (places - places.mean(axis=1, keepdims=True)).astype(np.complex64)[:, None]
+    spreads = np.stack([centred.real, centred.imag]).std(axis=-1, keepdims=True) + 1e-6
     wide, tall = spreads**_WIDENING * spreads.max(axis=0) ** (1 - _WIDENING)
-    cells = np.linspace(-_REACH, _REACH, _CELLS)
     across, down = (
-        np.exp(-0.5 * ((along[..., None] - cells) / _BLUR) ** 2)
+        np.exp(-0.5 * np.minimum(((along - _CELL_CENTRES) / _BLUR) ** 2, _FAR))
         for along in (centred.real / wide, centred.imag / tall)
     )
-    runs = (headings.real / wide + 1j * headings.imag / tall)[..., None]
-    off_by = np.angle(runs) - np.arange(_DIRECTIONS) * np.pi / _DIRECTIONS
-    directions = np.abs(runs) * np.exp(3 * np.cos(2 * off_by))
-    rows = (across[..., None] * directions[:, :, None]).reshape(len(places), _SAMPLES, -1)
+    runs = (headings.real[:, None] / wide + 1j * headings.imag[:, None] / tall).astype(np.complex64)
+    directions = np.abs(runs) * np.exp(3 * np.cos(2 * (np.angle(runs) - _DIRECTIONS)))
+    ink = (down[:, :, None] * directions[:, None]) @ across.transpose(0, 2, 1)[:, None]
     # The root keeps a line that was gone over twice from outweighing the rest.
-    grids = np.sqrt(down.transpose(0, 2, 1) @ rows).reshape(-1, _CELLS, _CELLS, _DIRECTIONS)
+    grids = np.sqrt(ink).transpose(0, 1, 3, 2)
     lengths = np.sqrt((grids**2).sum(axis=(1, 2, 3), keepdims=True))
-    return np.asarray(grids / lengths, dtype=np.float32)
+    return np.ascontiguousarray(grids / lengths)

@@ -17,8 +17,8 @@ from tablefolk.engine.parts.sheet import (
 from tablefolk.games.three_marks.drawing import MOST_STROKES
 from tablefolk.games.three_marks.table import BANK, TURNS
 
-_CARD = 60.0, 38.0
-_SLIP = 90.0, 110.0
+_CARD = 45.0, 30.0
+_SLIP = 60.0, 76.0
 
 
 def kit(order: Order) -> list[Pieces]:
@@ -40,16 +40,16 @@ def kit(order: Order) -> list[Pieces]:
 
 def _blank_card() -> Face:
     width, height = _CARD
-    return [*word_card("", *_CARD), Line([(8, height - 12), (width - 8, height - 12)], FAINT)]
+    return [*word_card("", *_CARD), Line([(8, height - 10), (width - 8, height - 10)], FAINT)]
 
 
 def _slip(turn: int, say: Voice) -> Face:
     """A frame to draw in, under three rings that the sender ticks off stroke by stroke."""
     width, height = _SLIP
     return [
-        Label(say("paper.turn", number=turn), 5, 4, 45, 12, points=14, bold=True, align="left"),
-        *(Disc(width - 8 - 8 * ring, 10, 2.6) for ring in range(MOST_STROKES)),
-        Box(5, 18, width - 10, height - 23, radius=3, line=FAINT, weight=0.5),
+        Label(say("paper.turn", number=turn), 4, 3, 32, 10, points=12, bold=True, align="left"),
+        *(Disc(width - 6.5 - 6 * ring, 8, 2) for ring in range(MOST_STROKES)),
+        Box(3, 14, width - 6, height - 17, radius=3, line=FAINT, weight=0.5),
     ]
 
 

@@ -1,0 +1,154 @@
+import pytest
+
+import tablefolk
+from tablefolk.engine.records import last_position
+from tablefolk.engine.rules import Company
+from tablefolk.engine.words import fold
+from tablefolk.games.three_marks.nouns import built_in
+from tablefolk.games.three_marks.rules import RULES
+from tests.games.three_marks.tables import LINE, NOUNS, chosen, dealt, finished, sent, table, turn
+
+READY, FOUL = {"type": "ready"}, {"type": "foul"}
+
+
+def refusal(match, seat, move):
+    with pytest.raises(tablefolk.IllegalMove) as refused:
+        match.play(seat, move)
+    return refused.value.code
+
+
+def add(word):
+    return {"type": "add", "word": word}
+
+
+def typed(*words, **options):
+    match = tablefolk.start("three-marks", seed=1, options=options)
+    for index, word in enumerate(words):
+        match = match.play(index % 2, add(word))
+    return match
+
+
+def state(match):
+    return last_position(match.record()).state
+
+
+def bank(match):
+    return state(match.play(0, READY).play(1, READY)).bank
+
+
+def test_the_pack_fills_up_what_the_players_typed():
+    nouns = bank(typed("Grandma", "FISH", words=NOUNS))
+    assert nouns[:2] == ("Grandma", "FISH")
+    assert len({fold(noun) for noun in nouns}) == len(nouns) == 12
+
+
+def test_the_bank_stays_open_until_both_are_ready():
+    match = typed("owl").play(0, READY)
+    assert match.to_act == (1,)
+    match = match.play(1, {"type": "remove", "word": "owl"}).play(1, add("yak"))
+    assert table(match)["typed"] == ["yak"]
+
+
+@pytest.mark.parametrize("again", ["Bär", "bär ", "BAER", "Ba\u0308r", "“Bär!”"])
+def test_row_18_the_nouns_differ_however_they_are_typed(again):
+    assert refusal(typed("Bär"), 1, add(again)) == "noun_twice"
+
+
+def test_the_bank_takes_twelve_nouns_of_a_sensible_length():
+    assert refusal(typed(*NOUNS), 0, add("yak")) == "bank_full"
+    assert refusal(typed(), 0, add(" ?! ")) == "no_noun"
+    assert refusal(typed(), 0, add("y" * 41)) == "noun_too_long"
+    assert bank(typed(*NOUNS)) == tuple(NOUNS)
+
+
+def test_a_pack_needs_twelve_different_nouns():
+    with pytest.raises(tablefolk.BadSetup, match="has 11"):
+        typed(words=[*NOUNS[:11], "Fish"])
+
+
+def test_row_23_nouns_of_earlier_games_come_last():
+    fresh = built_in("en")[:12]
+    assert set(bank(typed(stale=built_in("en")[12:]))) == set(fresh)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_built_in_pack_has_150_different_nouns(language):
+    assert len(set(map(fold, built_in(language)))) == len(built_in(language)) >= 150
+
+
+def test_only_the_sender_sees_the_word_until_the_guess():
+    for match in (chosen(dealt(), "key"), sent(dealt(), "key")):
+        assert [table(match, seat)["own_word"] for seat in (0, 1, None)] == ["key", None, None]
+
+
+def test_nobody_sees_the_cards_that_lie_face_down():
+    other = dealt([*NOUNS[:4], "yak"])
+    assert all(other.view(seat) == dealt().view(seat) for seat in (0, 1, None))
+
+
+@pytest.mark.parametrize(("guess", "score"), [("moon", 1), ("tent", 0)])
+def test_the_senders_card_is_replaced_whatever_was_guessed(guess, score):
+    after = table(turn(dealt(), "moon", guess))
+    first, fresh, *rest = after["cards"]
+    assert [first, *rest] == ["fish", "key", "tent"]
+    assert fresh in NOUNS[4:]
+    assert (after["score"], after["sender"], after["reader"]) == (score, 1, 0)
+
+
+@pytest.mark.parametrize("right", [0, 5, 8])
+def test_eight_turns_give_one_shared_score(right):
+    match = finished(right)
+    assert list(match.result.scores) == [right, right]
+    assert len({each["word"] for each in table(match)["turns"]}) == 8
+    assert [each["strokes"] for each in table(match)["turns"]] == [LINE] * 8
+
+
+@pytest.mark.parametrize(
+    ("strokes", "code"),
+    [
+        ([], "empty_stroke"),
+        ([[[1, 1]], []], "empty_stroke"),
+        (LINE * 4, "too_many_strokes"),
+        ([[[0, 0]] * 2501] * 2, "too_many_points"),
+        ([[[0, 1001]]], "off_the_canvas"),
+        ([[[-1, 0]]], "off_the_canvas"),
+    ],
+)
+def test_a_clue_is_one_to_three_strokes_on_the_canvas(strokes, code):
+    assert refusal(chosen(dealt(), "key"), 0, {"type": "send", "strokes": strokes}) == code
+
+
+def test_a_dot_is_a_stroke():
+    dots = [[[0, 0]], [[500, 500]], [[1000, 1000]]]
+    assert table(sent(dealt(), "key", dots), 1)["clue"] == dots
+
+
+def test_the_word_comes_first_and_from_the_table():
+    assert refusal(dealt(), 0, {"type": "send", "strokes": LINE}) == "choose_first"
+    assert refusal(dealt(), 0, {"type": "choose", "word": "house"}) == "not_face_up"
+    assert refusal(sent(dealt(), "key"), 1, {"type": "guess", "word": "house"}) == "not_face_up"
+
+
+def test_the_sender_may_think_again_before_sending():
+    assert table(chosen(chosen(dealt(), "key"), "moon"), 0)["own_word"] == "moon"
+
+
+def test_after_a_foul_the_same_word_is_drawn_again_at_no_cost():
+    match = sent(dealt(), "key").play(1, FOUL)
+    assert (match.to_act, table(match)["clue"], table(match)["turns"]) == ((0,), [], [])
+    assert refusal(match, 0, {"type": "choose", "word": "moon"}) == "word_stays"
+    match = match.play(0, {"type": "send", "strokes": LINE})
+    assert table(match.play(1, {"type": "guess", "word": "key"}))["score"] == 1
+
+
+def test_chat_is_off_from_the_choice_until_the_guess():
+    stages = [dealt(), chosen(dealt(), "key"), sent(dealt(), "key"), turn(dealt(), "key", "key")]
+    assert [RULES.chat_allowed(state(match)) for match in stages] == [True, False, False, True]
+
+
+def test_next_to_a_bot_the_bank_holds_only_nouns_that_it_knows():
+    with_bot, people = Company(2, (1,), "en"), Company(2, (), "en")
+    pack = {"words": ["yak", "Mug", *NOUNS]}
+    assert RULES.at_table(pack, people) == pack
+    assert RULES.at_table(pack, with_bot) == {"own_nouns": False, "words": ["Mug", *NOUNS]}
+    assert RULES.at_table({"words": ["yak", *NOUNS[:11]]}, with_bot)["words"] == []
