@@ -115,7 +115,7 @@ def main() -> None:
                 halves_won[placed] += looked_up(layer, rows[:, None], seconds)
     table: dict[str, Any] = {}
     for placed, entries in halves_won.items():
-        digits = np.pad(entries, [(0, 0), (0, -entries.shape[1] % opening.PER_BYTE)])
+        digits = np.pad(entries, [(0, 0), (0, -len(entries[0]) % opening.PER_BYTE)])
         packed = digits.reshape(len(digits), -1, opening.PER_BYTE) @ 3 ** np.arange(
             opening.PER_BYTE
         )

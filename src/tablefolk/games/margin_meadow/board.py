@@ -35,31 +35,33 @@ EDGES: dict[Edge, Squares] = {
     "left": squares_of((row, 0) for row in range(SIZE)),
 }
 
-#: The centre's bit parts the board into an upper and a lower half of twelve squares.
-_HALF = CENTRE[0] * ROW + CENTRE[1]
-UPPER, LOWER = (1 << _HALF) - 1, _HALF + 1
+#: The pond parts the board into an upper and a lower half of twelve squares.
+UPPER = squares_of(cell for cell in SQUARE if cell < CENTRE)
+LOWER = FIELD - UPPER
+#: The squares of the upper half that have a square of the lower half below them.
+WEST_BANK, EAST_BANK = squares_of([(2, 0), (2, 1)]), squares_of([(1, 3), (1, 4)])
 
 
-def listings(items: Mapping[int, _Item]) -> tuple[list[tuple[_Item, ...]], ...]:
-    """Ready-made tuples of the items of any squares, in two tables, one for each half.
+def listings(items: Mapping[int, _Item]) -> list[list[tuple[_Item, ...]]]:
+    """Ready-made tuples of the items of any squares, in a table for each third of the board.
 
-    The whole tuple is `upper[squares & UPPER] + lower[squares >> LOWER]`.
+    `cells_of` shows how to join them. Two larger tables are slower: they outgrow the CPU's cache.
     """
-    halves = []
-    for lowest in (0, LOWER):
-        half: list[tuple[_Item, ...]] = [()]
-        for bit in range(lowest, lowest + _HALF):
+    thirds = []
+    for bits in (range(9), range(9, 20), range(20, 29)):
+        third: list[tuple[_Item, ...]] = [()]
+        for bit in bits:
             added = (items[1 << bit],) if 1 << bit in items else ()
-            half += [listing + added for listing in half]
-        halves.append(half)
-    return tuple(halves)
+            third += [listing + added for listing in third]
+        thirds.append(third)
+    return thirds
 
 
-_UPPER_CELLS, _LOWER_CELLS = listings(CELL)
+_FIRST, _MIDDLE, _LAST = listings(CELL)
 
 
 def cells_of(squares: Squares) -> tuple[Cell, ...]:
-    return _UPPER_CELLS[squares & UPPER] + _LOWER_CELLS[squares >> LOWER]
+    return _FIRST[squares & 0x1FF] + _MIDDLE[squares >> 9 & 0x7FF] + _LAST[squares >> 20]
 
 
 def beside(squares: Squares) -> Squares:
@@ -67,10 +69,13 @@ def beside(squares: Squares) -> Squares:
     return squares << 1 | squares >> 1 | squares << ROW | squares >> ROW
 
 
-def group_at(start: Squares, counters: Squares) -> Squares:
-    """The group of the counter on `start`: all that are joined to it along their sides."""
-    apart = counters - start
-    # `beside` is written out, because this loop is where scoring spends its time.
-    while start := (start << 1 | start >> 1 | start << ROW | start >> ROW) & apart:
-        apart -= start
-    return counters - apart
+def groups(counters: Squares) -> list[Squares]:
+    """The counters, parted into those that are joined along their sides."""
+    found = []
+    while counters:
+        group = counters & -counters
+        while joined := beside(group) & counters & ~group:
+            group += joined
+        found.append(group)
+        counters -= group
+    return found

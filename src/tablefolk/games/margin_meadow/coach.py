@@ -4,14 +4,13 @@ from tablefolk.engine.grid import cell_name
 from tablefolk.engine.messages import Phrase
 from tablefolk.engine.parts.coach import Advice, Coach
 from tablefolk.games.margin_meadow.board import (
-    CELL,
     EDGES,
     FIELD,
     SQUARE,
     TWIN,
     Squares,
     beside,
-    group_at,
+    groups,
 )
 from tablefolk.games.margin_meadow.expert import Verdict, favourites, verdicts
 from tablefolk.games.margin_meadow.rules import Place, Seen, State, best_group
@@ -66,12 +65,12 @@ def _effect(state: State, square: Squares) -> Phrase:
     if len(touched) > 1:
         return Phrase("coach.effects.joins")
     for counters, effect in ((own, "reaches"), (other, "guards")):
-        meadow = best_group(counters + square)[1]
+        meadow = best_group(counters + square)[2]
         if meadow & square and meadow != square:
             for edge, squares in EDGES.items():
                 if meadow & squares == square:
                     return Phrase(f"coach.effects.{effect}", edge=Phrase(f"coach.edges.{edge}"))
-    grows, blocks = (beside(square) & best_group(counters)[1] for counters in (own, other))
+    grows, blocks = (beside(square) & best_group(counters)[2] for counters in (own, other))
     if grows or blocks:
         effect = "grows_and_blocks" if grows and blocks else "grows" if grows else "blocks"
         return Phrase(f"coach.effects.{effect}")
@@ -81,8 +80,8 @@ def _effect(state: State, square: Squares) -> Phrase:
     return Phrase("coach.effects.room", count=room) if room else Phrase("coach.effects.fills")
 
 
-def _groups_beside(square: Squares, counters: Squares) -> set[Squares]:
-    return {group_at(near, counters) for near in CELL if near & beside(square) & counters}
+def _groups_beside(square: Squares, counters: Squares) -> list[Squares]:
+    return [group for group in groups(counters) if group & beside(square)]
 
 
 COACH = MeadowCoach()

@@ -1,6 +1,6 @@
 """Margin & Meadow: two players fill a 5×5 field, and each scores their largest group."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from tablefolk.engine.errors import Refusal
 from tablefolk.engine.grid import Cell, cell_name
@@ -17,17 +17,19 @@ from tablefolk.engine.rules import (
 from tablefolk.games.margin_meadow.board import (
     CELL,
     CENTRE,
+    EAST_BANK,
     EDGES,
     FIELD,
     LOWER,
+    ROW,
     SQUARE,
     TWIN,
     UPPER,
+    WEST_BANK,
     Edge,
     Squares,
-    beside,
     cells_of,
-    group_at,
+    groups,
     listings,
 )
 
@@ -80,31 +82,52 @@ class Table(Frozen, frozen=True):
 
 
 Seen = View[Table, Place, Variations]
+#: A group's size, its score and its squares, so that the better group is the greater.
+Ranked = tuple[int, int, Squares]
 
 PLACE = {square: Place(cell) for square, cell in CELL.items()}
-_UPPER_MOVES, _LOWER_MOVES = listings(PLACE)
+_FIRST, _MIDDLE, _LAST = listings(PLACE)
 _TOP, _RIGHT, _BOTTOM, _LEFT = EDGES.values()
 
 
-def best_group(counters: Squares) -> tuple[int, Squares]:
-    """The score and squares of the largest group. Among equals, the one on more edges counts."""
-    counters = counters & beside(counters) or counters  # a lone one loses to any group
-    best = best_size = best_score = 0
-    while counters and counters.bit_count() >= best_size:
-        group = group_at(counters & -counters, counters)
-        counters -= group
-        size = group.bit_count()
-        if size >= best_size:
-            score = size + (group & _TOP > 0) + (group & _RIGHT > 0)
-            score += (group & _BOTTOM > 0) + (group & _LEFT > 0)
-            if size > best_size or score > best_score:
-                best, best_size, best_score = group, size, score
-    return best_score, best
+def ranked(group: Squares) -> Ranked:
+    """A group scores its size, and a point for each edge that it touches."""
+    size = group.bit_count()
+    edges = (group & _TOP > 0) + (group & _RIGHT > 0) + (group & _BOTTOM > 0) + (group & _LEFT > 0)
+    return size, size + edges, group
+
+
+def best_group(counters: Squares) -> Ranked:
+    """The largest group. Among equals, the one that scores best.
+
+    It lies in one half of the board, or crosses to the other west or east of the pond.
+    """
+    upper, upper_west, upper_east = _groups_in_half(counters & UPPER)
+    lower, lower_west, lower_east = _groups_in_half(counters & LOWER)
+    best = upper if upper > lower else lower
+    crossings = counters & counters >> ROW
+    west = upper_west | lower_west if crossings & WEST_BANK else 0
+    east = upper_east | lower_east if crossings & EAST_BANK else 0
+    for group in (west | east,) if west & east else (west, east):
+        if group.bit_count() >= best[0] and (rank := ranked(group)) > best:
+            best = rank
+    return best
+
+
+@cache  # a half can be filled in only 4,096 ways
+def _groups_in_half(counters: Squares) -> tuple[Ranked, Squares, Squares]:
+    """The best group, and the ones at the two crossings."""
+    found = groups(counters)
+    west, east = (
+        sum(group for group in found if group & (bank | bank << ROW))
+        for bank in (WEST_BANK, EAST_BANK)
+    )
+    return max(map(ranked, found), default=(0, 0, 0)), west, east
 
 
 @lru_cache(maxsize=1024)  # every view shows both meadows, and a move changes only one
 def meadow(counters: Squares) -> Meadow:
-    score, group = best_group(counters)
+    _, score, group = best_group(counters)
     return Meadow(cells_of(group), tuple(edge for edge in EDGES if group & EDGES[edge]), score)
 
 
@@ -139,7 +162,7 @@ class MarginMeadow(Rules[State, Table, Place, Variations]):
         if seat not in state.to_act:
             return ()
         allowed = state.free - barred(state) if state.twin_runs else state.free
-        return _UPPER_MOVES[allowed & UPPER] + _LOWER_MOVES[allowed >> LOWER]
+        return _FIRST[allowed & 0x1FF] + _MIDDLE[allowed >> 9 & 0x7FF] + _LAST[allowed >> 20]
 
     def check(self, state: State, seat: int, move: Place) -> None:
         if move.cell == CENTRE:
@@ -172,7 +195,7 @@ class MarginMeadow(Rules[State, Table, Place, Variations]):
     def result(self, state: State) -> Result | None:
         if state.free:
             return None
-        first, second = best_group(state.first)[0], best_group(FIELD - state.first)[0]
+        first, second = best_group(state.first)[1], best_group(FIELD - state.first)[1]
         winners = (0, 1) if first == second else (0,) if first > second else (1,)
         return Result((first, second), winners)
 

@@ -49,8 +49,8 @@ class Endgame:
             self._halves[side].first_counters(block[side], self._squares[side]) for side in (0, 1)
         )
         lead = leads(self._root.own + upper[:, None] + lower)
-        outcome = (lead >= 0) + 2 * (lead > 0).astype(np.uint8)
-        return (outcome ^ _OUTCOME if len(self._free) % 2 else outcome)[None]
+        outcome = (lead >= 0) + 2 * (lead > 0)
+        return (outcome ^ _OUTCOME if len(self._free) % 2 else outcome)[None].astype(np.uint8)
 
     def _backed_up(self, block: Block, placed: int, later: dict[Block, Planes]) -> Planes:
         findings, player = [], placed % 2
@@ -70,7 +70,7 @@ class Endgame:
 
     def _settle(self, findings: list[Planes], free: int) -> Planes:
         """A block's planes, from the findings in its halves."""
-        return reduce(np.bitwise_and, findings) ^ _OUTCOME
+        return reduce(np.bitwise_and, findings) ^ np.uint8(_OUTCOME)
 
     def _planes_at(self, state: State) -> list[int]:
         seat = self._root.to_act[0]
