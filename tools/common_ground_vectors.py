@@ -13,7 +13,7 @@ from tablefolk.games.common_ground.associations import associations
 
 
 def main() -> None:
-    words = associations("en").words
+    words = sorted(associations("en").words)
     vectors = np.round(WordModel(download()).embed(words) * kindred.SCALE).astype(np.int8)
     path = Path(kindred.__file__).parent / kindred.VECTORS
     np.savez_compressed(path, words=np.array(words), vectors=vectors)

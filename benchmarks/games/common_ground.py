@@ -76,9 +76,20 @@ def against_people(rows: Sequence[Row]) -> None:
         )
         print(f"{level}: a human link for {share:.1%}")
     print(f"first choice: {fmean(best_is_human(row, table) for row in rows):.1%}")
-    for lacking in (1, 2):
-        share = fmean(best_is_human(row, without(row[0][:lacking], table)) for row in rows)
-        print(f"first choice, with the rows of {lacking} of the prompts removed: {share:.1%}")
+    with_half_a_table(rows, table)
+
+
+def with_half_a_table(rows: Sequence[Row], whole: Associations) -> None:
+    """How the first choice fares on prompts without a row, by taking every other row away."""
+    hits: dict[int, list[bool]] = {0: [], 1: [], 2: []}
+    for half in (0, 1):
+        table = Associations(dict(list(whole.rows.items())[half::2]), "en")
+        for row in rows:
+            lacking = sum(table.known(noun) not in table.rows for noun in row[0])
+            hits[lacking].append(best_is_human(row, table))
+    for lacking, found in hits.items():
+        if found:
+            print(f"half the table, {lacking} prompts without a row: {fmean(found):.1%}")
 
 
 def best_is_human(row: Row, table: Associations) -> bool:
@@ -86,9 +97,17 @@ def best_is_human(row: Row, table: Associations) -> bool:
     return next(iter(ranked_links(prompts, table))) in human
 
 
-def without(nouns: Sequence[str], table: Associations) -> Associations:
-    gone = set(map(table.known, nouns))
-    return Associations({noun: row for noun, row in table.rows.items() if noun not in gone}, "en")
+def fit() -> None:
+    """A game's pairs are random, and often have no link that fits both prompts."""
+    for language in LANGUAGES:
+        table, rng = associations(language), Random(0)
+        pairs = [rng.sample(RULES.pack(language), 2) for _ in range(1000)]
+        firsts = ((pair, next(iter(ranked_links(pair, table)))) for pair in pairs)
+        share = fmean(
+            all(link in table.rows[noun] or noun in table.rows.get(link, ()) for noun in pair)
+            for pair, link in firsts
+        )
+        print(f"{language}: {len(table.rows)} rows tie the first choice to both nouns: {share:.0%}")
 
 
 def main() -> None:
@@ -96,6 +115,7 @@ def main() -> None:
     if word_model():
         print(f"the model loads in {1000 * (time.process_time() - started):.0f} ms")
     timings()
+    fit()
     company()
     for path in sys.argv[1:]:
         lines = map(json.loads, Path(path).read_text("utf-8").splitlines())

@@ -15,6 +15,9 @@ Strengths = dict[str, float]
 _BACKWARDS, _SECOND_STEP = 0.2, 0.25
 #: The strength of a word that does not come to mind, so that one prompt can carry a guess.
 _FAINT = 0.0005
+#: Added to every direct tie, so that a word that fits both prompts a little beats one that fits
+#: only one of them well.
+_ANY_TIE = 0.03
 _SHORTEST_PART = 3
 _MOST_PARTS = 4
 
@@ -24,8 +27,8 @@ class Associations:
         self.language = language
         self.rows = rows
         self._near = _neighbours(rows)
-        self.words = sorted(self._near)
-        plurals = {form: word for word in self.words for form in forms_of(word, language)}
+        self.words = self._near.keys()
+        plurals = {form: word for word in sorted(self.words) for form in forms_of(word, language)}
         self._by_key = plurals | {fold(word): word for word in [*self.words, *rows]}
 
     def known(self, text: str) -> str | None:
@@ -65,7 +68,7 @@ class Associations:
         evoked: Strengths = defaultdict(float)
         for word, share in reading.items():
             for near, strength in self._near[word].items():
-                evoked[near] += share * strength
+                evoked[near] += share * (strength + _ANY_TIE)
                 for further, onward in self._near[near].items():
                     evoked[further] += _SECOND_STEP * share * strength * onward
         return evoked

@@ -12,7 +12,7 @@ from tablefolk.games.common_ground.rules import RULES
 from tablefolk.games.common_ground.state import NOUNS_EACH, Seen
 
 #: How many links a level weighs, and the power of a link's score that is its weight.
-_MINDS: dict[Level, tuple[int, float]] = {"easy": (14, 0.3), "medium": (7, 0.8), "expert": (4, 1.5)}
+_MINDS: dict[Level, tuple[int, float]] = {"easy": (14, 0.3), "medium": (8, 0.7), "expert": (5, 1.2)}
 
 
 class Linker(Strategy[Seen, Move]):
@@ -56,7 +56,7 @@ def _reading(prompt: str, table: Associations) -> Strengths:
         return reading
     if (model := word_model()) is None:
         return reading
-    kindred = nearest(prompt, model)
+    kindred = nearest(prompt, model, table.words)
     return {word: reading.get(word, 0) + kindred.get(word, 0) for word in reading | kindred}
 
 

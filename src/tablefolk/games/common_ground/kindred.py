@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
@@ -19,13 +20,13 @@ _NEAREST = 6
 _SHARPNESS = 12.0
 
 
-def nearest(prompt: str, model: WordModel) -> dict[str, float]:
+def nearest(prompt: str, model: WordModel, among: Container[str]) -> dict[str, float]:
     """A few words with shares that add up to one."""
     import numpy as np
 
     words, vectors = shipped_vectors()
     likeness = vectors @ model.embed([prompt])[0]
-    best = np.argsort(-likeness, kind="stable")[:_NEAREST]
+    best = [at for at in np.argsort(-likeness, kind="stable") if words[at] in among][:_NEAREST]
     shares = np.exp(_SHARPNESS * likeness[best])
     return {words[at]: float(share) for at, share in zip(best, shares / shares.sum(), strict=True)}
 
