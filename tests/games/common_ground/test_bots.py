@@ -1,7 +1,5 @@
 """Common Ground's bots."""
 
-from random import Random
-
 import numpy as np
 import pytest
 
@@ -97,9 +95,8 @@ def test_the_shipped_vectors_are_unit_vectors_of_the_tables_words():
     words, vectors = kindred.shipped_vectors()
     assert words == sorted(associations("en").words)
     assert np.linalg.norm(vectors, axis=1) == pytest.approx(1, abs=0.03)
-    rng, place = Random(0), words.index
-    others = [place(word) for word in rng.sample(words, 50)]
-    assert vectors[place("cat")] @ vectors[place("kitten")] > max(vectors[others] @ vectors[0])
+    closest = np.argsort(-vectors @ vectors[words.index("cat")])[:3]
+    assert "kitten" in [words[place] for place in closest]
 
 
 class Thesaurus:
