@@ -197,8 +197,8 @@ class Grimaffen(Rules[State, Table, Move, GrimaffenOptions]):
         return isinstance(move, Verdict) and after.phase == before.phase and not showing
 
     def bot_pace(self, state: State) -> float:
-        if state.done == 0:  # the die, the new tile and the last turn's end are still on show
-            return 2.5
+        if state.done == 0:  # people need time for the last turn's end, the die and the new tile
+            return 3.5 if state.last else 2.0
         return 1.3 if state.live else 0.8
 
 
