@@ -34,9 +34,9 @@ class Board:
             return
         drawing = self.terminal.draw(view, self.names, self.say)
         if drawing != self._on_show:
-            self.out.line()
+            self.out.gap()
             self.out.drawing(drawing, self.terminal.colours)
-            self.out.line()
+            self.out.gap()
         self._on_show = drawing
 
     def forget(self) -> None:

@@ -54,6 +54,7 @@ class Output:
         self.language = language
         self.say = Voice(CLI, language)
         self._console = new_console()
+        self._after_gap = False
 
     @property
     def is_terminal(self) -> bool:
@@ -62,6 +63,11 @@ class Output:
     def line(self, text: str = "", style: str = "") -> None:
         self.drawing(text, {r"(?s).+": style} if style else {})
 
+    def gap(self) -> None:
+        """An empty line, unless the last one was."""
+        if not self._after_gap:
+            self.line()
+
     def drawing(self, text: str, colours: Mapping[str, str]) -> None:
         from rich.text import Text
 
@@ -69,6 +75,7 @@ class Output:
         for pattern, style in colours.items():
             drawn.highlight_regex(pattern, style)
         self._console.print(drawn, soft_wrap=True)
+        self._after_gap = not text
 
     def paragraph(self, text: str, indent: int = 0, style: str = "") -> None:
         from textwrap import fill

@@ -13,6 +13,7 @@ from tablefolk.cli.arguments import Lang, PackFile, Players, Seed, Variations, l
 from tablefolk.cli.output import Output
 from tablefolk.cli.seating import Seat, seated, seats_in
 from tablefolk.cli.sitting import Sitting
+from tablefolk.cli.storage import data_folder
 from tablefolk.engine.deck import WordOptions
 from tablefolk.engine.errors import BadSetup, Refusal, worded
 from tablefolk.engine.match import opening
@@ -118,10 +119,9 @@ def _keep(sitting: Sitting, out: Output) -> None:
     if not sitting.people_moved or not (unfinished or has_part(game, "coach")):
         return
     if (file := sitting.file) is None:
-        from platformdirs import user_data_path
-
-        data = os.environ.get("TABLEFOLK_DATA") or user_data_path("tablefolk", appauthor=False)
-        files.make_folder(folder := Path(data, "terminal"))
+        given = os.environ.get("TABLEFOLK_DATA")
+        folder = data_folder(Path(given) if given else None) / "terminal"
+        files.make_folder(folder)
         file = files.unused_name(folder, game)
     sitting.save(file)
     path = f'"{file}"' if " " in str(file) else file

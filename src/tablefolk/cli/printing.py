@@ -28,14 +28,15 @@ def print_kits(
     pack: PackFile = None,
 ) -> None:
     """Make a print-and-play PDF."""
-    from tablefolk.paper.kit import print_kit
-
     games = game_ids() if game == "all" else (rules_of(game).info.id,)
     if pack and not any(issubclass(rules_of(each).options_type, WordOptions) for each in games):
         raise Refusal("takes_no_pack", game=rules_of(game).info.name)
     if output == files.STANDARD_STREAM and sys.stdout.isatty():
         raise Refusal("pdf_to_terminal")
-    words = files.read_words(pack) if pack else None
+    words = files.read_words(pack) if pack else []
+
+    from tablefolk.paper.kit import print_kit
+
     pdf = print_kit(games, paper=paper, language=lang, players=players, words=words)
     if output == files.STANDARD_STREAM:
         sys.stdout.buffer.write(pdf)

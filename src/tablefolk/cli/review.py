@@ -72,18 +72,18 @@ def _every_move(decisions: Sequence[coach.Decision], board: Board) -> None:
         ]
         for number, each in enumerate(decisions, 1)
     ]
-    out.line()
+    out.gap()
     out.table(out.say.entry("review.moves_heading"), rows, "><<>><")
-    out.line()
+    out.gap()
     proven = all(each.exact for each in decisions)
     out.paragraph(out.say("review.all_proven" if proven else "review.some_estimated"), style="dim")
-    out.line()
+    out.gap()
 
 
 def _turning_point(number: int, decision: coach.Decision, before: Position, board: Board) -> None:
     out, verdict = board.out, decision.verdict
     played = f"{number}. {board.names[decision.seat]}: {decision.played.name[out.language]}"
-    out.line()
+    out.gap()
     out.line(f"{played} ({out.say(f'review.verdicts.{verdict}')})", _STYLES[verdict])
     chance = _chance(decision.played.value, decision.played.exact)
     if verdict in ("lucky", "unlucky"):

@@ -138,10 +138,12 @@ class Sitting:
         prompt = out.say("play.hidden_prompt" if hidden else "play.prompt", name=name)
         while self.position is position:
             out.paragraph(self._terminal.ask(view, self._board.say), style="dim")
+            text = keyboard.read_line(prompt, hidden=hidden)
             try:
-                self._answer(keyboard.read_line(prompt, hidden=hidden), seat, view)
+                self._answer(text, seat, view)
             except Refusal as refusal:
-                out.paragraph(self._board.say.phrase(refusal.phrase), style="yellow")
+                if text:  # a bare Enter that means nothing here just asks again
+                    out.paragraph(self._board.say.phrase(refusal.phrase), style="yellow")
         self.people_moved = True
 
     def _show(self, seat: int | None) -> None:
@@ -163,7 +165,7 @@ class Sitting:
                 self._obey(word, rest.strip(), view)
             except Refusal as refusal:
                 self.out.paragraph(self.out.say.phrase(refusal.phrase), style="yellow")
-        elif text:
+        else:
             self._arrive(self.position.play(seat, self._terminal.parse(text, view)))
 
     def _is_move(self, text: str, view: AnyView) -> bool:

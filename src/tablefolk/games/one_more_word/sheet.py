@@ -16,6 +16,8 @@ from tablefolk.engine.parts.sheet import (
 )
 from tablefolk.games.one_more_word.state import COUNTERS
 
+#: A game needs only one theme, so a larger pack is sampled.
+MOST_THEMES = 70
 _CARD = 60.0, 38.0
 _COUNTER = 30.0
 _BLANK_CARDS = 2
@@ -24,7 +26,10 @@ _HEADING = 16.0
 
 def kit(order: Order) -> list[Pieces]:
     say = order.say
-    cards = [word_card(theme, *_CARD) for theme in order.words]
+    themes = order.words
+    if len(themes) > MOST_THEMES:
+        themes = order.rng.sample(themes, MOST_THEMES)
+    cards = [word_card(theme, *_CARD) for theme in themes]
     cards += [_blank_card(say("paper.own_theme"))] * _BLANK_CARDS
     counter = [Art("counter", 2, 2, _COUNTER - 4, _COUNTER - 4)]
     notes = [_notes(say("paper.theme"))]

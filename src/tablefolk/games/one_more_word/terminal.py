@@ -1,5 +1,6 @@
 """One More Word as text. Anything typed is a word, so commands begin with a slash."""
 
+import re
 from collections.abc import Iterator, Sequence
 from textwrap import wrap
 from typing import ClassVar
@@ -20,6 +21,7 @@ _COMMANDS: dict[str, Move] = {
     "/done": moves.Done(),
 }
 _SHOW = "/show "
+_FULL_STOP = re.compile(r"(?<!\.)\.$")
 _ENDINGS = (".", "!", "?")
 
 
@@ -67,7 +69,8 @@ class StoryTerminal(Terminal[Seen, Move]):
         if table.phase == "favourites":
             story = parse_number(text) - 1
             return moves.Mark(story, story not in table.own_favourites)
-        return moves.Add(text, ends=table.may_end and text.endswith(_ENDINGS))
+        ends = table.may_end and text.endswith(_ENDINGS)
+        return moves.Add(_FULL_STOP.sub("", text) if ends else text, ends)
 
     def write(self, move: Move) -> str:
         match move:

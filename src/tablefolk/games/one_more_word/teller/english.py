@@ -19,7 +19,8 @@ _ENDINGS: Sequence[tuple[str, Sequence[tuple[Tags, float]]]] = (
     ("ly", [(_ADVERB, 1), (_ADJECTIVE, 0.2)]),
     ("ed", [(_PAST | _DONE, 1), (_ADJECTIVE, 0.7)]),
     ("ing", [(_ING, 1), (_ADJECTIVE, 0.7), (_SINGULAR, 0.1)]),
-    ("ous|ful|less|ish|ive|[ai]ble|ic|est|[^aeo]y", [(_ADJECTIVE, 1), (_SINGULAR, 0.1)]),
+    ("ous|ful|less|[ai]ble", [(_ADJECTIVE, 1), (_SINGULAR, 0.005)]),
+    ("ish|ive|ic|est|[^aeo]y", [(_ADJECTIVE, 1), (_SINGULAR, 0.1)]),
     ("[^sui]s", [(_PLURAL, 1), (_THIRD, 0.7)]),
     ("", [(_SINGULAR, 1), (_MASS, 0.2), (_BASE, 0.2), (_ADJECTIVE, 0.02), (_PAST, 0.02)]),
 )
@@ -40,7 +41,7 @@ def _inflect(word_class: str, tags: Tags, parts: Sequence[str]) -> Iterator[tupl
         yield f"{word}es" if re.search("[^o]o$", word) else _with_s(word), _THIRD
         yield past, _PAST
         yield irregular[-1] if irregular else past, _DONE
-        yield re.sub("(?<=[^e])e$", "", re.sub("ie$", "y", stem)) + "ing", _ING
+        yield re.sub("(?<=[^eo])e$", "", re.sub("ie$", "y", stem)) + "ing", _ING
     else:
         yield word, frozenset()
 

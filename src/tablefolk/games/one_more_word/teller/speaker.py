@@ -10,7 +10,13 @@ from tablefolk.engine.words import bare
 from tablefolk.games.one_more_word.sentences import FEWEST_WORDS, MOST_WORDS
 from tablefolk.games.one_more_word.teller.grammar import QUESTION, Step
 from tablefolk.games.one_more_word.teller.lexicon import OPEN_CLASSES, Form
-from tablefolk.games.one_more_word.teller.listener import Heard, ends_with_comma, listener_for
+from tablefolk.games.one_more_word.teller.listener import (
+    FRESH_PHRASE,
+    Heard,
+    Readings,
+    ends_with_comma,
+    listener_for,
+)
 from tablefolk.games.one_more_word.teller.themes import EVERYDAY, subject_of
 
 #: Readings that are less likely than this, next to the best, are not built on.
@@ -20,7 +26,7 @@ _NOUN_ON_THEME, _ON_THEME, _STAR, _OFF_THEME = 25.0, 8.0, 5.0, 0.02
 _TOLD_BEFORE, _SAID_JUST_NOW = 0.3, 1e-3
 #: A sentence may hold these twice without sounding stuck.
 _ARTICLES = frozenset({"the", "a", "an", "to", "der", "den"})
-_WAYS_OUT = (("afterthought",), ("fragment",))
+_WAYS_OUT: Sequence[Readings] = ({("afterthought",): 1.0}, {FRESH_PHRASE: 1.0})
 
 
 class Style(NamedTuple):
@@ -75,8 +81,10 @@ class Speaker:
 
     def _pick(self, ends: bool | None, avoid: Collection[str]) -> tuple[Step, Form]:
         readings = self._listener.readings(self._sentence)
-        likely = {rest: weight for rest, weight in readings.items() if weight >= _PLAUSIBLE}
-        for tried in (likely, *({rest: 1.0} for rest in _WAYS_OUT)):
+        likely: Readings = {
+            rest: weight for rest, weight in readings.items() if weight >= _PLAUSIBLE
+        }
+        for tried in (likely, *_WAYS_OUT):
             steps = [
                 (step, weight * step.weight * self._appeal(step, ends))
                 for rest, weight in tried.items()
