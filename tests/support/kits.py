@@ -45,6 +45,11 @@ class Kit:
         return seat, random_move(views[seat], rng)
 
     @staticmethod
+    def solo_move(view, rng):
+        """The next move of one person among bots, in a short game."""
+        return random_move(view, rng)
+
+    @staticmethod
     def perform(player, view, move):
         """Makes the move on a player's screen, through `player.press` and `player.write`."""
         raise NotImplementedError(f"{view['game']} needs a perform in its kit")

@@ -34,7 +34,7 @@ class Tally(Struct, gc=False):
 
 
 class Ledger:
-    __slots__ = ("_bests", "_words", "evening", "games", "tallies", "tonight", "word_uses")
+    __slots__ = ("_bests", "_words", "evening", "games", "tallies", "together", "tonight", "word_uses")
 
     def __init__(self) -> None:
         self.evening = 1
@@ -85,6 +85,8 @@ class Ledger:
         self.tallies: dict[int, Tally] = {}
         #: How often each game has been played tonight.
         self.tonight: Counter[str] = Counter()
+        #: Tonight's co-operative games.
+        self.together: list[Played] = []
         self.word_uses: Counter[str] = Counter()
         self._bests: dict[tuple[object, ...], int] = {}
         for played in self.games:
@@ -100,6 +102,8 @@ class Ledger:
             self._bests[key] = max(self._bests.get(key, 0), played.result.scores[0])
         if played.evening == self.evening:
             self.tonight[played.game] += 1
+            if rules.info.cooperative:
+                self.together.append(played)
             for seat, person in enumerate(played.seats):
                 tally = self.tallies.setdefault(person, Tally())
                 tally.games += 1

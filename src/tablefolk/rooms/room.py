@@ -71,7 +71,7 @@ class Room:
         self.banned: tuple[str, ...] = ()
         self.locked = False
         self.closed = False
-        self.chat: tuple[e.Said, ...] = ()
+        self.chat: tuple[tuple[int, e.Said], ...] = ()
         self.packs: dict[str, list[str]] = {}
         self.plan = _NO_PLAN
         self.game: Game | None = None
@@ -197,7 +197,7 @@ class Room:
             case e.Locked():
                 self.locked = event.locked
             case e.Said():
-                self.chat = (*self.chat, event)[-limits.CHAT_LINES :]
+                self.chat = (*self.chat, (self.entries, event))[-limits.CHAT_LINES :]
             case e.LanguageSet():
                 self.language = event.language
             case e.PackChanged() if event.words:

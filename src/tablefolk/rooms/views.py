@@ -16,8 +16,8 @@ from tablefolk.rooms.lineup import next_players, suggestions, table_options
 from tablefolk.rooms.play import hints_allowed
 from tablefolk.rooms.room import Room
 
-#: How many past games come with the room. The others can be asked for.
-_RECENT_GAMES = 12
+#: How many of tonight's co-operative results come with the room.
+_GROUP_RESULTS = 8
 _UNPLAYED = Tally()
 
 
@@ -66,6 +66,7 @@ class TableView(Struct):
 
 
 class ChatLine(Struct):
+    number: int
     person: int
     text: str
 
@@ -84,7 +85,9 @@ class RoomView(Struct):
     plan: PlanView | None
     suggestions: list[str]
     table: TableView | None
-    recent: Sequence[Played]
+    #: How many past games there are. They can be asked for.
+    games: int
+    together: Sequence[Played]
     chat: list[ChatLine]
 
 
@@ -99,7 +102,7 @@ class GameView(Struct, omit_defaults=True, gc=False):
     moment: str
     #: One view for each of the device's seats. With none or several, a spectator's comes first.
     views: list[AnyView]
-    #: The device's seats that may take back a move.
+    #: The device's seats that may take back a move, the one that moved latest last.
     can_undo: Sequence[int] = ()
     undo: UndoView | None = None
     redeals: tuple[str, ...] = ()
@@ -134,8 +137,9 @@ def room_view(room: Room, present: AbstractSet[str]) -> RoomView:
         plan=None if running else _plan_view(room),
         suggestions=[] if game else suggestions(room),
         table=None if game is None else _table_view(room, game),
-        recent=room.ledger.games[-_RECENT_GAMES:],
-        chat=[ChatLine(said.person, said.text) for said in room.chat],
+        games=len(room.ledger.games),
+        together=room.ledger.together[-_GROUP_RESULTS:],
+        chat=[ChatLine(number, said.person, said.text) for number, said in room.chat],
     )
 
 
@@ -147,10 +151,11 @@ def game_view(game: Game, seats: Sequence[int]) -> GameView:
     if not position.awaited:
         return GameView(game.moment, views)
     rules = position.setup.rules
+    undoable = [(at, seat) for seat in seats if (at := game.last_undoable(seat)) is not None]
     return GameView(
         game.moment,
         views,
-        [seat for seat in seats if game.last_undoable(seat) is not None] or (),
+        [seat for _, seat in sorted(undoable)] or (),
         None if game.undo is None else UndoView(game.undo.seat, game.undo.awaited),
         rules.fresh_setups(position.state),
         not rules.chat_allowed(position.state),

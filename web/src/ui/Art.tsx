@@ -6,7 +6,15 @@ export function artUrl(game: string, name: string): string {
 }
 
 /** A picture from this game's `art` folder. Without `alt`, it is decoration. */
-export function Art({ name, alt = "", class: extra }: { name: string; alt?: string; class?: string }) {
+export function Art({
+  name,
+  alt = "",
+  class: extra,
+}: {
+  name: string;
+  alt?: string;
+  class?: string;
+}) {
   const source = artUrl(useTable().view.game, name);
   return <img class={classes("art", extra)} src={source} alt={alt} draggable={false} />;
 }

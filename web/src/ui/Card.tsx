@@ -1,6 +1,6 @@
 import { classes } from "./Button";
-import { useUiText } from "./text";
 import { seatStyle, Token } from "./Token";
+import { useUiText } from "./text";
 
 interface CardProps {
   /** Null turns it face down. A change flips it. */

@@ -16,7 +16,12 @@ export function CopyButton({ text, children, ...rest }: ButtonProps & { text: st
     return () => clearTimeout(timer);
   }, [copied]);
   return (
-    <Button name="copy" aria-live="polite" onClick={async () => setCopied(await copyText(text))} {...rest}>
+    <Button
+      name="copy"
+      aria-live="polite"
+      onClick={async () => setCopied(await copyText(text))}
+      {...rest}
+    >
       {copied === null ? children : copied ? said.copied : said.failed}
     </Button>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Icon";
+import { Toast } from "./Toast";
 import { useUiText } from "./text";
 
 interface Props {
@@ -25,6 +26,7 @@ export function Dialog({ title, onClose, children }: Props) {
         <IconButton icon="close" label={useUiText().close} onClick={onClose} />
       </div>
       <div class="stack">{children}</div>
+      <Toast />
     </dialog>
   );
 }

@@ -12,7 +12,9 @@ interface Props {
 export function Fit({ ratio = 1, class: extra, children }: Props) {
   return (
     <div class="fit" style={{ "--ratio": ratio }}>
-      <div><div class={classes("fitted", extra)}>{children}</div></div>
+      <div>
+        <div class={classes("fitted", extra)}>{children}</div>
+      </div>
     </div>
   );
 }

@@ -15,7 +15,7 @@ const PATHS = {
   mute: "M4 9h4l5-4v14l-5-4H4zM17 9l5 6m0-6-5 6",
   bot: "M5 9h14v11H5zM12 9V4M9 13v1m6-1v1M2 13v3m20-3v3",
   crown: "m3 8 5 4 4-7 4 7 5-4-2 11H5z",
-  more: "M5 12h.1M12 12h.1M19 12h.1",
+  swap: "M4 8h15l-4-4M20 16H5l4 4",
 };
 
 export type IconName = keyof typeof PATHS;
@@ -35,7 +35,14 @@ interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
 
 export function IconButton({ icon, label, children, ...rest }: Props) {
   return (
-    <button type="button" class="icon-button" name={icon} aria-label={label} title={label} {...rest}>
+    <button
+      type="button"
+      class="icon-button"
+      name={icon}
+      aria-label={label}
+      title={label}
+      {...rest}
+    >
       <Icon name={icon} />
       {children}
     </button>

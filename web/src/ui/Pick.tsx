@@ -21,7 +21,13 @@ export function Pick({ label, chosen, suggested, played, class: extra, ...rest }
   return (
     <button
       type="button"
-      class={classes("pick", chosen && "chosen", suggested && "suggested", played && "played", extra)}
+      class={classes(
+        "pick",
+        chosen && "chosen",
+        suggested && "suggested",
+        played && "played",
+        extra,
+      )}
       aria-label={said.join(", ")}
       aria-pressed={chosen}
       {...rest}

@@ -1,8 +1,8 @@
 import { classes } from "./Button";
 import { Icon } from "./Icon";
+import { Token } from "./Token";
 import { useSurround, useTable } from "./table";
 import { useUiText } from "./text";
-import { Token } from "./Token";
 
 interface Props {
   scores?: readonly (number | string)[];

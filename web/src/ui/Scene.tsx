@@ -34,7 +34,7 @@ export function Scene({ prompt, news, tip, scores, reveal, actions, children }: 
   const standard = useStandardPrompt();
   const revealing = Boolean(reveal?.running);
   const over = view.result !== null && !revealing;
-  const line = prompt || (revealing ? surround.title : standard);
+  const line = (!revealing && surround.prompt) || prompt || (revealing ? surround.title : standard);
   const heading = useRef<HTMLHeadingElement>(null);
   useAnnouncement(news || undefined);
   useAnnouncement(line, myTurn && moment);
@@ -84,6 +84,7 @@ export function Scene({ prompt, news, tip, scores, reveal, actions, children }: 
             {over && surround.ending}
           </>
         )}
+        {surround.corner}
       </div>
       {over && place !== "replay" && view.result?.winners.length !== 0 && <Confetti />}
     </main>
@@ -99,7 +100,9 @@ function useStandardPrompt(): string {
   if (!result) {
     if (myTurn && place === "phone") return text.yourTurn;
     if (awaited.length === 0) return text.chance;
-    return awaited.length > 3 ? text.waitingForMany(awaited.length) : text.waitingFor(named(awaited));
+    return awaited.length > 3
+      ? text.waitingForMany(awaited.length)
+      : text.waitingFor(named(awaited));
   }
   if (result.winners.length === 0) return text.nobodyWins;
   if (cooperative) return text.together(result.scores[0] ?? 0);
@@ -107,7 +110,7 @@ function useStandardPrompt(): string {
   return result.winners[0] === view.seat ? text.youWin : text.wins(named(result.winners));
 }
 
-function Confetti() {
+export function Confetti() {
   return (
     <div class="confetti" aria-hidden="true">
       {Array.from({ length: 24 }, (_, index) => (

@@ -56,6 +56,8 @@ export interface Surround {
   id: string;
   title: string;
   cooperative: boolean;
+  /** Overrules the screen's own top line. */
+  prompt?: string;
   leading?: ComponentChildren;
   trailing?: ComponentChildren;
   tools?: ComponentChildren;
@@ -63,6 +65,7 @@ export interface Surround {
   /** Stands in for the screen's actions while a shared device waits to be passed. */
   cover?: ComponentChildren;
   ending?: ComponentChildren;
+  corner?: ComponentChildren;
   away: number[];
   reveals: Map<string, { count: number; step: number }>;
 }

@@ -29,7 +29,10 @@ export function Row({ settled, turning }: Props) {
           const owner = round?.owner ?? null;
           const current = index === settled.length;
           return (
-            <li key={chair} class={classes(current && "current", round && owner === null && "empty")}>
+            <li
+              key={chair}
+              class={classes(current && "current", round && owner === null && "empty")}
+            >
               <div class="chair" role="img" aria-label={text.chair(chair, names[owner ?? -1])}>
                 <Art name="chair" />
                 <b>{chair}</b>
@@ -53,7 +56,15 @@ export function Row({ settled, turning }: Props) {
   );
 }
 
-function Played({ seat, round, turning }: { seat: number; round?: Round; turning: Props["turning"] }) {
+function Played({
+  seat,
+  round,
+  turning,
+}: {
+  seat: number;
+  round?: Round;
+  turning: Props["turning"];
+}) {
   const { view, names } = useTable<Seen>();
   const text = useText();
   if (!round && !turning && view.to_act.includes(seat)) return <Token seat={seat} class="gap" />;
@@ -63,7 +74,11 @@ function Played({ seat, round, turning }: { seat: number; round?: Round; turning
   return (
     <>
       <span class="unseen">{names[seat]}</span>
-      <Card seat={seat} value={card} class={classes(twinned && "twinned", round?.owner === seat && "won")} />
+      <Card
+        seat={seat}
+        value={card}
+        class={classes(twinned && "twinned", round?.owner === seat && "won")}
+      />
       {twinned && <span class="unseen">{text.twin}</span>}
     </>
   );

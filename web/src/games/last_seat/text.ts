@@ -7,7 +7,8 @@ export const useText = messages(
     card: (card: number) => `Card ${card}`,
     play: (card: number | null) => (card ? `Play the ${card}` : "Pick a card"),
     yours: (card: number) => `You played the ${card}. It is still a secret.`,
-    takes: (name: string, chair: number, card: number) => `${name} takes seat ${chair} with a ${card}.`,
+    takes: (name: string, chair: number, card: number) =>
+      `${name} takes seat ${chair} with a ${card}.`,
     staysEmpty: (chair: number) => `Every card has a twin, so seat ${chair} stays empty.`,
     chair: (chair: number, owner?: string) => `Seat ${chair}: ${owner ?? "empty"}`,
     pair: "2 more for the pair",

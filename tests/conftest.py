@@ -1,0 +1,66 @@
+import pytest
+
+from tools.launch import Server
+
+#: All tests come from one address, and some open a room for each case.
+ROOMY = {"new_rooms": {"burst": 10_000, "per_second": 100}}
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for all the tests that do it no harm."""
+    with Server(tmp_path_factory.mktemp("data"), limits=ROOMY) as running:
+        yield running
+        assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts servers of this test's own."""
+    started = []
+
+    def start(data=None, **settings):
+        started.append(Server(data or tmp_path / "data", **settings))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.kill()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    from tools.chromium import launch_chromium
+
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def party_on(browser):
+    """Opens a room on a server, for people in browsers. No page may report an error."""
+    from tests.support.party import Party
+
+    parties = []
+
+    def open_room(server, **details):
+        parties.append(Party(browser, server, **details))
+        return parties[-1]
+
+    yield open_room
+    assert [fault for party in parties for fault in party.close()] == []
+
+
+@pytest.fixture
+def party(party_on, server):
+    return party_on(server)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tools.postgres import Cluster
+
+    with Cluster() as cluster:
+        yield cluster

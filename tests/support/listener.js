@@ -1,0 +1,25 @@
+// Runs in each page before the client does, and keeps what its socket has last been told.
+window.heard = { states: 0, refusals: [], sockets: [] };
+window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    window.heard.sockets.push(this);
+    this.addEventListener("message", ({ data }) => {
+      const { heard } = window;
+      const message = JSON.parse(data);
+      if (message.type === "state") {
+        Object.assign(heard, { game: null }, message, { states: heard.states + 1 });
+      }
+      if (message.type === "refused") heard.refusals.push(message);
+    });
+  }
+};
+
+window.stateAfter = async (states) => {
+  for (let tries = 0; window.heard.states <= states; tries++) {
+    if (tries > 4000) throw new Error(`no state came: ${JSON.stringify(window.heard.refusals)}`);
+    await new Promise((done) => setTimeout(done, 5));
+  }
+  const { sockets, ...state } = window.heard;
+  return JSON.stringify(state);
+};

@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import { ask, request } from "../shell/api";
+import { loadScreen, useBoxes } from "../shell/boxes";
+import { Link } from "../shell/router";
+import { useShellText } from "../shell/text";
+import { Waiting } from "../shell/Waiting";
+import { useLoaded } from "../ui/loaded";
+import type { ReplayPage } from "../wire.gen";
+import { Replay } from "./Replay";
+import { useReplayText } from "./text";
+import "../ui/parts.css";
+import "../ui/page.css";
+import "./replay.css";
+
+/** A finished game, from its link or from a file. */
+export function RecordPage({ link }: { link: string }) {
+  const text = useReplayText();
+  const shell = useShellText();
+  const [file, setFile] = useState<File>();
+  const { boxes, error: noBoxes } = useBoxes();
+  const { value: opened, error } = useLoaded(file ?? link, async () => {
+    const record = link ? await (await request(`records/${link}`)).blob() : file;
+    if (!record) return null;
+    const first = await ask<ReplayPage>("replay", record);
+    const game = first.views[0]?.game ?? "";
+    return { record, first, game, screen: await loadScreen(game) };
+  });
+  const box = boxes?.find((each) => each.info.id === opened?.game);
+  if (opened && box) return <Replay {...opened} box={box} link={link} />;
+  if (link) return <Waiting problem={error ?? noBoxes} />;
+  return (
+    <main class="door">
+      <div class="paper stack">
+        <h1>{text.open}</h1>
+        <label class="field">
+          {text.file}
+          <input
+            type="file"
+            name="record"
+            onChange={(event) => setFile(event.currentTarget.files?.[0])}
+          />
+        </label>
+        <p class="problem" role="alert">
+          {error?.message}
+        </p>
+        <Link to="" class="button">
+          {shell.home}
+        </Link>
+      </div>
+    </main>
+  );
+}

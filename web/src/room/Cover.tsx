@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Deliberate } from "../ui/Deliberate";
+import { Dialog } from "../ui/Dialog";
+import { IconButton } from "../ui/Icon";
+import { messages } from "../ui/language";
+import { Name } from "../ui/Token";
+import { useTable } from "../ui/table";
+import type { Holder } from "./holder";
+
+export const useCoverText = messages(
+  {
+    pass: (name: string) => `Pass the device to ${name}`,
+    away: "Everyone else, look away.",
+    take: (name: string) => `I am ${name}`,
+    hide: "Hide my secrets",
+    someoneElse: "Someone else on this device",
+  },
+  {
+    pass: (name) => `Gebt das Gerät an ${name}`,
+    away: "Alle anderen schauen bitte weg.",
+    take: (name) => `Ich bin ${name}`,
+    hide: "Mein Geheimnis verdecken",
+    someoneElse: "Jemand anderes an diesem Gerät",
+  },
+);
+
+export function Cover({ seat, onTake }: { seat: number; onTake(): void }) {
+  const text = useCoverText();
+  return (
+    <div class="paper stack centred cover">
+      <p>
+        <Name seat={seat} /> · {text.away}
+      </p>
+      <Deliberate kind="primary" name={`uncover-${seat}`} onClick={onTake}>
+        {text.take(useTable().names[seat] ?? "")}
+      </Deliberate>
+    </div>
+  );
+}
+
+/** Hides the holder's secrets, or hands a shared device to a seat that moves out of turn. */
+export function HolderButton({ holder }: { holder: Holder }) {
+  const text = useCoverText();
+  const { names } = useTable();
+  const [asking, setAsking] = useState(false);
+  if (holder.exposed)
+    return <IconButton icon="cover" label={text.hide} onClick={() => holder.take(null)} />;
+  if (holder.others.length === 0) return null;
+  const take = (seat: number | null) => {
+    setAsking(false);
+    holder.take(seat);
+  };
+  return (
+    <>
+      <IconButton icon="swap" label={text.someoneElse} onClick={() => setAsking(true)} />
+      {asking && (
+        <Dialog title={text.someoneElse} onClose={() => setAsking(false)}>
+          {holder.others.map(({ seat }) => (
+            <Button key={seat} name={`take-${seat}`} onClick={() => take(seat)}>
+              {text.take(names[seat ?? 0] ?? "")}
+            </Button>
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}

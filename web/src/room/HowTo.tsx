@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { artUrl } from "../ui/Art";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { messages } from "../ui/language";
+import { recall, remember } from "../ui/storage";
+import type { Box } from "../wire.gen";
+import { useRoom } from "./context";
+
+export const useLearningText = messages(
+  { go: "Got it, let’s play", practise: "Practice round", howTo: "How to play" },
+  { go: "Alles klar, los geht’s", practise: "Übungsrunde", howTo: "So geht’s" },
+);
+
+export function noteLearned(game: string): void {
+  remember(`learned:${game}`, true);
+}
+
+export function HowTo({ box }: { box: Box }) {
+  return (
+    <ol class="how-to">
+      {box.how_to.map(({ title, text }, index) => (
+        <li key={title}>
+          <img src={artUrl(box.info.id, `how-${index + 1}`)} alt="" />
+          <div>
+            <b>
+              {index + 1}. {title}
+            </b>
+            {text}
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Opens a game for whoever has not met it on this device. */
+export function FirstTime({ box, canPractise }: { box: Box; canPractise: boolean }) {
+  const { send } = useRoom();
+  const text = useLearningText();
+  const [learned, setLearned] = useState(recall(`learned:${box.info.id}`, false));
+  if (learned) return null;
+  const close = () => {
+    noteLearned(box.info.id);
+    setLearned(true);
+  };
+  return (
+    <Dialog title={box.name} onClose={close}>
+      <HowTo box={box} />
+      <div class="row">
+        {canPractise && (
+          <Button name="practise" onClick={() => [close(), send({ type: "practise" })]}>
+            {text.practise}
+          </Button>
+        )}
+        <Button kind="primary" class="grow" name="got-it" onClick={close}>
+          {text.go}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

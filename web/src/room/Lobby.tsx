@@ -1,0 +1,109 @@
+import { Invite } from "../shell/Invite";
+import { Button } from "../ui/Button";
+import { CopyButton } from "../ui/CopyButton";
+import { Dialog } from "../ui/Dialog";
+import { messages } from "../ui/language";
+import { Shelf } from "../ui/Shelf";
+import { useRoom } from "./context";
+import { HostAway } from "./Notices";
+import { People } from "./People";
+import { Scoreboard } from "./Scoreboard";
+import { TopLine } from "./TopLine";
+
+const useText = messages(
+  {
+    pick: "Pick a game",
+    picking: (host: string) => `${host} is picking a game`,
+    empty: "Welcome to game night",
+    invite: "Invite friends",
+    copy: "Copy the link",
+    tv: (address: string) => `For a TV, open ${address} on it and type the code.`,
+    suggested: "Good for this table",
+    others: "More games",
+    close: "Call it a night",
+  },
+  {
+    pick: "Wähle ein Spiel",
+    picking: (host) => `${host} sucht ein Spiel aus`,
+    empty: "Willkommen zum Spieleabend",
+    invite: "Andere einladen",
+    copy: "Link kopieren",
+    tv: (address) => `Für den Fernseher: Öffne dort ${address} und gib den Code ein.`,
+    suggested: "Gut für eure Runde",
+    others: "Weitere Spiele",
+    close: "Den Abend beenden",
+  },
+);
+
+export function Lobby() {
+  const { room, boxes, boxOf, members, isHost, isScreen, nameOf, send, open } = useRoom();
+  const text = useText();
+  const heads = members.filter((each) => each.sitting).length;
+  const pick = (game: string) => (isHost ? send({ type: "plan", game }) : open({ rules: game }));
+  const shelf = { heads, onPick: isScreen ? undefined : pick };
+  const hasPlayed = members.some((each) => each.games > 0);
+  const showsCode = isScreen || (isHost && matchMedia("(min-width: 48rem)").matches);
+  const title = isHost ? text.pick : room.host ? text.picking(nameOf(room.host)) : text.empty;
+  return (
+    <main>
+      <TopLine title={title} />
+      <div class="page lobby">
+        <HostAway />
+        <div class="columns">
+          {showsCode ? (
+            <Invite code={room.code} />
+          ) : (
+            <div class="paper row">
+              <b class="code grow">{room.code}</b>
+              <Button name="invite" onClick={() => open("invite")}>
+                {text.invite}
+              </Button>
+            </div>
+          )}
+          <People />
+          {hasPlayed && (
+            <Scoreboard>
+              {isHost && (
+                <Button
+                  name="close-evening"
+                  onClick={() => send({ type: "close_evening", closed: true })}
+                >
+                  {text.close}
+                </Button>
+              )}
+            </Scoreboard>
+          )}
+        </div>
+        <section class="stack">
+          <h2>{text.suggested}</h2>
+          <Shelf boxes={room.suggestions.map(boxOf)} {...shelf} />
+        </section>
+        {!isScreen && (
+          <section class="stack">
+            <h2>{text.others}</h2>
+            <Shelf
+              boxes={boxes.filter((box) => !room.suggestions.includes(box.info.id))}
+              {...shelf}
+            />
+          </section>
+        )}
+      </div>
+    </main>
+  );
+}
+
+export function InviteDialog() {
+  const { room, open } = useRoom();
+  const text = useText();
+  const extra = (link: string) => (
+    <>
+      <CopyButton text={link}>{text.copy}</CopyButton>
+      <p class="soft">{text.tv(link.replace(/r\/\w+$/, "tv"))}</p>
+    </>
+  );
+  return (
+    <Dialog title={text.invite} onClose={() => open(null)}>
+      <Invite code={room.code} extra={extra} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,149 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { listed, messages } from "../ui/language";
+import type { GameView, TableView } from "../wire.gen";
+import { useRoom } from "./context";
+
+/** A reload, or a short walk out of range, is no reason to bother the table. */
+const GRACE = 3000;
+
+const useText = messages(
+  {
+    hostAway: (host: string) => `${host}, the host, is offline.`,
+    takeOver: "Take over hosting",
+    away: (name: string) => `${name} is offline. You can wait.`,
+    sitIn: "Let a bot sit in",
+    more: "Other choices",
+    standIn: (name: string) => `Someone is playing for ${name}.`,
+    back: "Take the seat back",
+    undo: (name: string) => `${name} would like to take back a move.`,
+    asking: (names: string) => `Asking ${names} whether you may take it back.`,
+    allow: "Allow",
+    refuse: "No",
+    never: "Never mind",
+    watching: "You are watching this game.",
+    next: "You are watching, and will play in a next game.",
+  },
+  {
+    hostAway: (host) => `Die Spielleitung, ${host}, ist offline.`,
+    takeOver: "Spielleitung übernehmen",
+    away: (name) => `${name} ist offline. Ihr könnt warten.`,
+    sitIn: "Bot einspringen lassen",
+    more: "Andere Möglichkeiten",
+    standIn: (name) => `Jemand spielt gerade für ${name}.`,
+    back: "Platz zurücknehmen",
+    undo: (name) => `${name} möchte einen Zug zurücknehmen.`,
+    asking: (names) => `Die Bitte ums Zurücknehmen liegt bei ${names}.`,
+    allow: "Erlauben",
+    refuse: "Nein",
+    never: "Doch nicht",
+    watching: "Du schaust bei dieser Partie zu.",
+    next: "Du schaust zu und spielst bei einer der nächsten Partien mit.",
+  },
+);
+
+function Notice({ says, children }: { says: string; children?: ComponentChildren }) {
+  return (
+    <div class="notice row">
+      <p class="grow" role="status">
+        {says}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+function AfterGrace({ children }: { children: ComponentChildren }) {
+  const [due, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), GRACE);
+    return () => clearTimeout(timer);
+  }, []);
+  return due ? children : null;
+}
+
+export function HostAway() {
+  const { room, you, members, send } = useRoom();
+  const text = useText();
+  const host = members.find((each) => each.id === room.host);
+  const [person] = you.people;
+  if (!host || host.present || person === undefined) return null;
+  return (
+    <AfterGrace>
+      <Notice says={text.hostAway(host.name)}>
+        <Button name="take-hosting" onClick={() => send({ type: "take_hosting", person })}>
+          {text.takeOver}
+        </Button>
+      </Notice>
+    </AfterGrace>
+  );
+}
+
+interface Props {
+  table: TableView;
+  game: GameView;
+  names: string[];
+  /** The seats that are awaited while their players are offline. */
+  missed: number[];
+}
+
+/** What interrupts a game: an undo to agree to, an empty chair, a seat to take back. */
+export function Notices({ table, game: { undo }, names, missed }: Props) {
+  const { you, members, isHost, isScreen, nameOf, send, open } = useRoom();
+  const text = useText();
+  const answer = (agree: boolean) => send({ type: "answer_undo", agree });
+  const lent = table.seats.flatMap(({ person, bot, stand_in: deputy }, seat) =>
+    you.people.includes(person) && (bot || deputy) ? [{ seat, person }] : [],
+  );
+  const sitting = members.some((each) => you.people.includes(each.id) && each.sitting);
+  const isAsked = undo?.awaited.some((seat) => you.seats.includes(seat));
+  const [absent] = missed;
+  return (
+    <>
+      {undo && isAsked && (
+        <Notice says={text.undo(names[undo.seat] ?? "")}>
+          <Button name="allow-undo" onClick={() => answer(true)}>
+            {text.allow}
+          </Button>
+          <Button name="refuse-undo" onClick={() => answer(false)}>
+            {text.refuse}
+          </Button>
+        </Notice>
+      )}
+      {undo && !isAsked && you.seats.includes(undo.seat) && (
+        <Notice says={text.asking(listed(undo.awaited.map((seat) => names[seat] ?? "")))}>
+          <Button onClick={() => answer(false)}>{text.never}</Button>
+        </Notice>
+      )}
+      {lent.map(({ seat, person }) => (
+        <Notice key={seat} says={text.standIn(nameOf(person))}>
+          <Button name="take-seat" onClick={() => send({ type: "stand_in", seat })}>
+            {text.back}
+          </Button>
+        </Notice>
+      ))}
+      {absent !== undefined && (
+        <AfterGrace key={absent}>
+          <Notice says={text.away(names[absent] ?? "")}>
+            {isHost && (
+              <>
+                <Button
+                  name="sit-in"
+                  onClick={() => send({ type: "stand_in", seat: absent, level: "medium" })}
+                >
+                  {text.sitIn}
+                </Button>
+                <Button onClick={() => open("menu")}>{text.more}</Button>
+              </>
+            )}
+          </Notice>
+        </AfterGrace>
+      )}
+      {absent !== undefined && <HostAway />}
+      {!isScreen && you.seats.length + lent.length === 0 && (
+        <Notice says={sitting ? text.next : text.watching} />
+      )}
+    </>
+  );
+}

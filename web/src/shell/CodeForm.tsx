@@ -1,0 +1,32 @@
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Form } from "../ui/Form";
+import { go } from "./router";
+import { useShellText } from "./text";
+
+export function CodeForm({ to, action }: { to: "r" | "tv"; action: string }) {
+  const [typed, setTyped] = useState("");
+  const code = typed
+    .toUpperCase()
+    .replace(/[^A-Z0-9]/g, "")
+    .slice(0, 20);
+  return (
+    <Form class="code-form row" onSubmit={() => code && go(`${to}/${code}`)}>
+      <label class="field grow">
+        {useShellText().code}
+        <input
+          name="code"
+          value={typed}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          required
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <Button type="submit" name="enter">
+        {action}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useLoaded } from "../ui/loaded";
+import { recall, remember } from "../ui/storage";
+import { ask } from "./api";
+import { useShellText } from "./text";
+
+/** Where friends reach this server, and the other addresses that it has. */
+export function useAddress(): { address?: string; all: string[]; choose(address: string): void } {
+  const { value: all, error } = useLoaded("addresses", () => ask<string[]>("addresses"));
+  const [chosen, setChosen] = useState(recall("address", ""));
+  const own = all || error ? document.baseURI.replace(/\/$/, "") : undefined;
+  const choose = (address: string) => {
+    remember("address", address);
+    setChosen(address);
+  };
+  return { address: all?.includes(chosen) ? chosen : (all?.[0] ?? own), all: all ?? [], choose };
+}
+
+interface Props {
+  code: string;
+  /** Only the picture and the code, for a corner of the TV. */
+  small?: boolean;
+  extra?(link: string): ComponentChildren;
+}
+
+export function Invite({ code, small, extra }: Props) {
+  const text = useShellText();
+  const { address, all, choose } = useAddress();
+  const link = address && `${address}/r/${code}`;
+  return (
+    <div class={small ? "invite small paper" : "invite paper stack"}>
+      {!small && <h2>{text.scan}</h2>}
+      {link && <img src={`api/qr.svg?link=${encodeURIComponent(link)}`} alt={text.qr(link)} />}
+      <p class="code">
+        <span class="unseen">{text.code} </span>
+        {code}
+      </p>
+      {!small && <p class="soft link">{link}</p>}
+      {!small && all.length > 1 && (
+        <label class="field soft">
+          {text.address}
+          <select value={address} onChange={(event) => choose(event.currentTarget.value)}>
+            {all.map((each) => (
+              <option key={each}>{each}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      {link && extra?.(link)}
+    </div>
+  );
+}

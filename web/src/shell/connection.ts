@@ -1,0 +1,176 @@
+import { language } from "../ui/language";
+import { complain, withdrawComplaint } from "../ui/Toast";
+import { Watched } from "../ui/watched";
+import type {
+  Door,
+  GameView,
+  Incoming,
+  Outgoing,
+  Refused,
+  Reply,
+  RoomView,
+  Signal,
+  You,
+} from "../wire.gen";
+import { randomId, tokenFor } from "./device";
+
+const HEARTBEAT = 4000;
+/** How many heartbeats may go unanswered before the socket is given up. */
+const PATIENCE = 2;
+const PATIENCE_ON_WAKING = 2000;
+const LONGEST_RETRY = 2000;
+const LARGEST_MESSAGE = 256 * 1024;
+const SHUT_OUT = 4000;
+const TOO_LARGE = { en: "That is too large to send.", de: "Das ist zu groß zum Senden." };
+
+type WithoutId<T> = T extends { id: string } ? Omit<T, "id"> : never;
+export type Order = WithoutId<Incoming>;
+
+export interface Snapshot {
+  /** False once a socket has failed, until another has been answered. */
+  online: boolean;
+  door?: Door;
+  room?: RoomView;
+  you?: You;
+  game?: GameView;
+  /** Why the server turns this device away, and whether that is for good. */
+  turnedAway?: Refused;
+  final?: boolean;
+}
+
+/** A room's socket. It comes back by itself, and repeats what was not answered. */
+export class Connection {
+  readonly snapshot = new Watched<Snapshot>({ online: true });
+  readonly signals = new Watched<Signal | null>(null);
+  private readonly token: string;
+  private readonly unanswered = new Map<
+    string,
+    { text: string; settle(answer: Reply | Refused): void }
+  >();
+  private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT);
+  private socket?: WebSocket;
+  private retry?: number;
+  private failures = 0;
+  private silentBeats = 0;
+
+  constructor(
+    private readonly code: string,
+    asScreen = false,
+  ) {
+    this.token = tokenFor(code, asScreen);
+    addEventListener("online", this.wake);
+    document.addEventListener("visibilitychange", this.wake);
+    this.connect();
+  }
+
+  /** Gives the server's answer, whichever it is. */
+  ask(order: Order): Promise<Reply | Refused> {
+    const id = randomId(9);
+    const text = JSON.stringify({ ...order, id });
+    return new Promise((settle) => {
+      if (new Blob([text]).size > LARGEST_MESSAGE) {
+        return settle({ type: "refused", code: "too_large", text: TOO_LARGE });
+      }
+      this.unanswered.set(id, { text, settle });
+      this.transmit(text);
+    });
+  }
+
+  /** Gives the reply, or shows the refusal and gives null. */
+  async send(order: Order): Promise<Reply | null> {
+    withdrawComplaint();
+    const answer = await this.ask(order);
+    if (answer.type === "reply") return answer;
+    complain(answer.text[language.value]);
+    return null;
+  }
+
+  signal(signal: Omit<Signal, "type">): void {
+    this.transmit(JSON.stringify({ type: "signal", ...signal }));
+  }
+
+  close(): void {
+    clearInterval(this.heartbeat);
+    removeEventListener("online", this.wake);
+    document.removeEventListener("visibilitychange", this.wake);
+    this.abandon();
+  }
+
+  private connect(): void {
+    this.abandon();
+    const socket = new WebSocket(new URL("ws", document.baseURI).href.replace(/^http/, "ws"));
+    this.socket = socket;
+    this.silentBeats = 0;
+    socket.onopen = () => {
+      socket.send(JSON.stringify({ type: "hello", room: this.code, token: this.token }));
+      for (const { text } of this.unanswered.values()) socket.send(text);
+    };
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = ({ code }) => {
+      if (code !== SHUT_OUT) return this.reconnect();
+      this.close();
+      this.update({ final: true });
+    };
+  }
+
+  private abandon(): void {
+    clearTimeout(this.retry);
+    if (this.socket) Object.assign(this.socket, { onmessage: null, onclose: null }).close();
+    this.socket = undefined;
+  }
+
+  private reconnect(): void {
+    this.abandon();
+    this.update({ online: false });
+    const wait = Math.min(LONGEST_RETRY, 200 * 2 ** this.failures++);
+    this.retry = setTimeout(() => this.connect(), wait * (0.5 + Math.random()));
+  }
+
+  private transmit(text: string): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(text);
+  }
+
+  // Beats are counted and no clock is read, because a device's clock may jump.
+  private beat(): void {
+    if (this.socket && this.silentBeats++ >= PATIENCE) this.reconnect();
+    else this.transmit('{"type":"ping"}');
+  }
+
+  /** A phone that has slept may hold a socket that died without a word. */
+  private readonly wake = () => {
+    const { socket } = this;
+    if (document.hidden) return;
+    if (!socket) return this.connect();
+    this.silentBeats = 1;
+    this.transmit('{"type":"ping"}');
+    const judge = () => this.socket === socket && this.silentBeats > 0 && this.reconnect();
+    setTimeout(judge, PATIENCE_ON_WAKING);
+  };
+
+  private receive(message: Outgoing): void {
+    this.silentBeats = 0;
+    if (message.type === "state" || message.type === "door") this.failures = 0;
+    if (message.type === "state") {
+      const { room = this.snapshot.value.room, you = this.snapshot.value.you, game } = message;
+      this.snapshot.set({
+        online: true,
+        room: room ?? undefined,
+        you: you ?? undefined,
+        game: game ?? undefined,
+      });
+      if (message.ack) this.settle({ type: "reply", id: message.ack, data: null });
+    } else if (message.type === "door") this.snapshot.set({ online: true, door: message });
+    else if (message.type === "signal") this.signals.set(message);
+    else if (message.type === "refused" && !message.id) this.update({ turnedAway: message });
+    else if (message.type !== "pong") this.settle(message);
+  }
+
+  private settle(answer: Reply | Refused): void {
+    this.unanswered.get(answer.id ?? "")?.settle(answer);
+    this.unanswered.delete(answer.id ?? "");
+  }
+
+  private update(change: Partial<Snapshot>): void {
+    this.snapshot.set({ ...this.snapshot.value, ...change });
+  }
+}

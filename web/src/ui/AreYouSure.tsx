@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "./Button";
+import { Deliberate } from "./Deliberate";
+import { messages } from "./language";
+
+const useText = messages({ yes: "Yes, do it", no: "No" }, { yes: "Ja, wirklich", no: "Nein" });
+
+interface Props {
+  name: string;
+  question: string;
+  onSure(): void;
+  children: ComponentChildren;
+}
+
+/** A button for what cannot be undone. It asks first. */
+export function AreYouSure({ name, question, onSure, children }: Props) {
+  const text = useText();
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button name={name} aria-expanded={asking} onClick={() => setAsking(!asking)}>
+        {children}
+      </Button>
+      {asking && (
+        <div class="sure row">
+          <p class="problem" role="alert">
+            {question}
+          </p>
+          <Deliberate name="sure" onClick={onSure}>
+            {text.yes}
+          </Deliberate>
+          <Button onClick={() => setAsking(false)}>{text.no}</Button>
+        </div>
+      )}
+    </>
+  );
+}
