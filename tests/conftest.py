@@ -50,7 +50,8 @@ def party_on(browser):
         return parties[-1]
 
     yield open_room
-    assert [fault for party in parties for fault in party.close()] == []
+    faults = [fault for party in parties for fault in party.close()]
+    assert not faults, "\n".join(faults)
 
 
 @pytest.fixture

@@ -20,7 +20,8 @@ _TEXT_SIZE = "size => { document.documentElement.style.fontSize = size }"
 def audit(device, name, *, one_screen=False):
     """Checks axe in light and dark, the touch targets, and 200% text at 320 px.
 
-    With `one_screen`, the page must not scroll. A TV never may.
+    With `one_screen`, the page must not scroll. A TV never may. What is found fails the test
+    when it ends, so that one run shows all of it.
     """
     page = device.page
     if not page.evaluate("'axe' in window"):
@@ -39,7 +40,7 @@ def audit(device, name, *, one_screen=False):
     if device.size == PHONE:
         problems += page.evaluate(_SMALL_TARGETS)
         problems += _at_large_text(device, name)
-    assert not problems, "\n".join([name, *problems])
+    device.faults += [f"{name}: {problem}" for problem in problems]
 
 
 def shoot(device, name):

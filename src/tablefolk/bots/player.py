@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from random import Random
 from typing import Any
@@ -30,15 +31,17 @@ class Bot:
 
     def observe(self, view: Mapping[str, Any]) -> None:
         """Show the bot each new view of its seat. Bots that remember need them all."""
-        self._strategy.observe(parse_view(view, self._game))
+        with possible_view():
+            self._strategy.observe(parse_view(view, self._game))
 
     def choose(self, view: Mapping[str, Any]) -> dict[str, Any]:
         """The bot's move in this view."""
         seen = parse_view(view, self._game)
         if not seen.legal_moves and not seen.open_moves:
             raise worded(IllegalMove, Refusal("nothing_to_choose"))
-        self._strategy.observe(seen)
-        move: dict[str, Any] = plain(self._strategy.choose(seen))
+        with possible_view():
+            self._strategy.observe(seen)
+            move: dict[str, Any] = plain(self._strategy.choose(seen))
         return move
 
     def __repr__(self) -> str:
@@ -82,6 +85,15 @@ def parse_view(view: object, game: str | None = None) -> AnyView:
     except msgspec.ValidationError as error:
         raise worded(BadSetup, Refusal("bad_view", cause=cause_of(error))) from None
     return seen
+
+
+@contextmanager
+def possible_view() -> Iterator[None]:
+    """A view may have the right types, and still show what no game could reach."""
+    try:
+        yield
+    except (ArithmeticError, AssertionError, LookupError, ValueError) as error:
+        raise worded(BadSetup, Refusal("bad_view", cause="no game could reach it")) from error
 
 
 @cache

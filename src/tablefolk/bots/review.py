@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, structs
 
-from tablefolk.bots.player import parse_view
+from tablefolk.bots.player import parse_view, possible_view
 from tablefolk.engine.errors import BadSetup, Refusal, worded
 from tablefolk.engine.match import Position, plain
 from tablefolk.engine.messages import Language, Phrase, in_every_language
@@ -73,7 +73,8 @@ def advise(view: Mapping[str, Any]) -> list[Advice]:
     """The expert's opinion of each legal move in a view."""
     seen = parse_view(view)
     coach = coach_of(seen.game)
-    advice = coach.advise(seen) if seen.legal_moves else ()
+    with possible_view():
+        advice = coach.advise(seen) if seen.legal_moves else ()
     return [structs.replace(each, move=plain(each.move)) for each in advice]
 
 
