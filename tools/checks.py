@@ -1,0 +1,69 @@
+"""What `./check` does. It needs only the standard library."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from tools.bootstrap import PROGRAMS, ROOT, set_up
+from tools.programs import PACKAGES, missing_programs
+
+_LINTERS = [
+    "ruff check",
+    "ruff format --check",
+    "lint-imports --no-cache",
+    "mypy",
+    "python -m tools.web_types",
+    "python -m tools.web_build run --silent lint",
+    "python -m tools.web_build run --silent types",
+]
+
+
+def check(pytest_arguments: list[str]) -> int:
+    with ThreadPoolExecutor() as pool:
+        system = pool.submit(_install_programs)
+        set_up(["postgres", "research", "words"], ["dev"])
+        system.result()
+    # Browser tests spend part of their time waiting, so one more worker than cores pays.
+    workers = min(8, (os.cpu_count() or 1) + 1)
+    tests = ["python", "-m", "pytest"]
+    if pytest_arguments:
+        return _run([*tests, *pytest_arguments])
+    steps = [*map(str.split, _LINTERS), [*tests, "-q", f"-n{workers}", "--dist=worksteal"]]
+    failed = [" ".join(step) for step in steps if _run(step)]
+    print(f"\nFailed: {'; '.join(failed)}" if failed else "\nAll checks passed.")
+    return 1 if failed else 0
+
+
+def _run(step: list[str]) -> int:
+    print(f"\n$ {' '.join(step)}", flush=True)
+    program, *arguments = step
+    command = [str(PROGRAMS / program), *arguments]
+    began = time.monotonic()
+    one_thread = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+    status = subprocess.call(command, cwd=ROOT, env={**os.environ, **one_thread})
+    print(f"({time.monotonic() - began:.0f} s)", flush=True)
+    return status
+
+
+def _install_programs() -> None:
+    if not (missing := missing_programs()):
+        return
+    print(f"Installing what the tests need: {', '.join(missing)}.", flush=True)
+    for command in _installation(missing):
+        subprocess.run(command, stdout=subprocess.DEVNULL, check=False)
+    if missing := missing_programs():
+        sys.exit(f"Install {', '.join(missing)}, and run ./check again.")
+
+
+def _installation(programs: list[str]) -> list[list[str]]:
+    if shutil.which("apt-get"):
+        apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        apt = apt if os.geteuid() == 0 else ["sudo", *apt]
+        install = [*apt, "install", "-y", "--no-install-recommends"]
+        return [[*apt, "update"], *([*install, *PACKAGES[name].debian] for name in programs)]
+    if shutil.which("brew"):
+        return [["brew", "install", *PACKAGES[name].homebrew] for name in programs]
+    return []
