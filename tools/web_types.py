@@ -65,7 +65,7 @@ class Module:
             name += "Too"
         self._names[struct.cls] = name
         config = getattr(struct.cls, "__origin__", struct.cls).__struct_config__
-        # A device may leave defaults out of what it sends, and so may some of the server's messages.
+        # A device may leave defaults out of what it sends, and so may the server.
         leaves_out = config.omit_defaults or (config.forbid_unknown_fields and struct.tag)
         fields = [f"{struct.tag_field}: {json.dumps(struct.tag)}"] if struct.tag else []
         for field in struct.fields:
