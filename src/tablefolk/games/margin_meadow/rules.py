@@ -147,6 +147,7 @@ class MarginMeadow(Rules[State, Table, Place, Variations]):
         minutes=25,
         kind="strategy",
         rulebook="Brenuloki",
+        colour="#3d6f24",
     )
     options_type = Variations
     table_type = Table

@@ -1,0 +1,61 @@
+import { messages } from "../../ui/language";
+
+export const useText = messages(
+  {
+    yourTurn: "Your turn: claim a square",
+    pick: "Pick a free square",
+    claim: (square: string) => `Claim ${square}`,
+    claimed: (name: string, square: string, score: number) =>
+      `${name} claimed ${square} and has ${score} ${score === 1 ? "point" : "points"}.`,
+    barredNow: (square: string) => `No third mirroring: ${square} is barred.`,
+    countingMeadow: (name: string) => `${name}: how large is the meadow?`,
+    countingEdges: (name: string) => `${name}: how many edges?`,
+    final: (first: number, second: number) => `The field is full: ${first} to ${second}.`,
+    field: "The field",
+    free: "free",
+    pond: "the pond, which stays empty",
+    barred: "barred: no mirroring three times running",
+    inMeadow: "in the meadow",
+    lastMove: "the last move",
+    meadow: "meadow",
+    edges: (count: number): string => (count === 1 ? "edge" : "edges"),
+    /** One for the first counter, and then one for every two. */
+    tips: [
+      "Pick a square, then claim it. The squares around the pond leave the most room to grow.",
+      "Counters join along their sides, never at corners. Your largest group blooms.",
+      "Each edge that your meadow touches scores 1. A corner square touches two.",
+      "Look for a square that would join two of your opponent’s groups, and take it first.",
+      "Only your largest group scores. Can you connect a stray counter to it?",
+      "Few squares are left. Take the one that would be worth the most to either of you.",
+      "This is your last counter. Once the field is full, the higher score wins.",
+    ],
+  },
+  {
+    yourTurn: "Du bist dran: Besetze ein Feld",
+    pick: "Wähle ein freies Feld",
+    claim: (square) => `${square} besetzen`,
+    claimed: (name, square, score) =>
+      `${name} besetzt ${square} und hat ${score} ${score === 1 ? "Punkt" : "Punkte"}.`,
+    barredNow: (square) => `Kein drittes Spiegeln: ${square} ist gesperrt.`,
+    countingMeadow: (name) => `${name}: Wie groß ist die Wiese?`,
+    countingEdges: (name) => `${name}: Wie viele Ränder?`,
+    final: (first, second) => `Der Plan ist voll: ${first} zu ${second}.`,
+    field: "Der Spielplan",
+    free: "frei",
+    pond: "der Teich, er bleibt leer",
+    barred: "gesperrt: nicht dreimal hintereinander spiegeln",
+    inMeadow: "in der Wiese",
+    lastMove: "der letzte Zug",
+    meadow: "Wiese",
+    edges: (count) => (count === 1 ? "Rand" : "Ränder"),
+    tips: [
+      "Wähle ein Feld und besetze es. Rund um den Teich hast du am meisten Platz zum Wachsen.",
+      "Steine verbinden sich Seite an Seite, nie über Eck. Deine größte Gruppe blüht.",
+      "Jeder Rand, den deine Wiese berührt, bringt 1 Punkt. Ein Eckfeld berührt zwei.",
+      "Würde ein Feld zwei Gruppen deines Gegenübers verbinden? Dann nimm es zuerst.",
+      "Nur deine größte Gruppe zählt. Kannst du einen einzelnen Stein anschließen?",
+      "Es sind nur noch wenige Felder frei. Nimm das, das dir oder deinem Gegenüber am meisten brächte.",
+      "Das ist dein letzter Stein. Ist der Plan voll, gewinnt, wer mehr Punkte hat.",
+    ],
+  },
+);
