@@ -1,0 +1,40 @@
+import { useChoice } from "../../ui/drafts";
+import { sameCell } from "../../ui/Grid";
+import { type Cell, useTable } from "../../ui/table";
+import type { Plant, Seen } from "./types.gen";
+
+export type Fruit = Plant["fruit"];
+export type Planting = ReturnType<typeof usePlanting>;
+
+interface Choice {
+  stall?: number;
+  cell?: Cell;
+  refusal?: string;
+}
+
+/** A move is a tile of the market and a square, picked in either order. */
+export function usePlanting() {
+  const { view, myTurn, check } = useTable<Seen>();
+  const [kept, keep] = useChoice<Choice>();
+  const { stall, cell, refusal } = (myTurn && kept) || {};
+  const fruit = view.table.market[stall ?? -1] ?? null;
+  const moves = view.legal_moves;
+  const indexOf = (square?: Cell) =>
+    moves.findIndex((move) => move.fruit === fruit && sameCell(move.cell, square));
+  const isOpen = (square: Cell) => moves.some((move) => sameCell(move.cell, square));
+  return {
+    stall,
+    fruit,
+    cell,
+    refusal,
+    move: moves[indexOf(cell)],
+    isOpen,
+    /** What the chosen fruit would score there at once. */
+    gain: (square: Cell) => view.table.gains[indexOf(square)] ?? 0,
+    pickStall: (next: number) => keep({ stall: next, cell }),
+    async pickCell(square: Cell) {
+      if (isOpen(square) || !moves[0]) return keep({ stall, cell: square });
+      keep({ stall, cell, refusal: (await check({ ...moves[0], cell: square })) ?? undefined });
+    },
+  };
+}
