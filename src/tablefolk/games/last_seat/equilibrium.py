@@ -35,6 +35,8 @@ def mixes(standings: Numbers, chair: int) -> Chances:
 
 def values(standings: Numbers, chair: int) -> Chances:
     """Each player's share of the win with each of their cards."""
+    if chair == CHAIRS[-1]:
+        return shares(standings, chair)[..., None]
     if chair in STORED_VALUES:
         return _looked_up("values", standings, chair)
     payoffs = shares(after_reveals(standings, chair), chair + 1)

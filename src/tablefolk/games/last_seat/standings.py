@@ -4,13 +4,14 @@ A *standing* is all that still matters about one player, in an integer: their ha
 whether they own the previous chair. The last axis of an array of standings runs over the players.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tablefolk.games.last_seat.rules import CARDS, PAIR_BONUS, Table
+from tablefolk.games.last_seat.rules import CARDS, PAIR_BONUS, Cards
 
 Numbers = NDArray[np.int64]
 Chances = NDArray[np.float64]
@@ -27,12 +28,11 @@ _CARD_BITS = np.array(
 )
 
 
-def standings_at(table: Table) -> Numbers:
-    owner = table.rounds[-1].owner if table.rounds else None
+def standings_of(hands: Sequence[Cards], scores: Sequence[int], owner: int | None) -> Numbers:
     return np.array(
         [
             sum(1 << card - 1 for card in hand) | (seat == owner) << _OWNS | score << _SCORE
-            for seat, (hand, score) in enumerate(zip(table.hands, table.scores, strict=True))
+            for seat, (hand, score) in enumerate(zip(hands, scores, strict=True))
         ]
     )
 
