@@ -6,6 +6,8 @@ VARIATIONS = ({"mode": "typed"}, {"language": "de"})
 
 # With so few words, a random teller who cannot see the sentence still types it right in the end.
 WORDS = ("penguins", "juggle")
+STORY = (("Penguins", "Grandmas", "Sandwiches"), ("juggle", "adore"), ("trombones", "backwards"))
+OTHER_WORD = "hypnotise"
 
 
 def free_move(view, kind, rng):
@@ -20,6 +22,64 @@ def free_move(view, kind, rng):
         words = [tile["text"] or rng.choices(WORDS, (3, 1))[0] for tile in table["sentence"]]
         return {"type": kind, "text": " ".join(words)}
     return {"type": kind, "text": "It waddles"}
+
+
+def browser_move(views, rng):
+    """Short sentences, and in the second and third story one of each kind of help."""
+    view = views[views[0]["to_act"][0]]
+    table, seat = view["table"], view["seat"]
+    moment = len(table["stories"]), len(table["sentence"])
+    if table["teller"] == seat and not table["hint"] and not table["passed"]:
+        if moment == (1, 2):
+            return seat, {"type": "ask_hint"}
+        if moment == (2, 1):
+            return seat, {"type": "pass"}
+        if moment == (2, 2) and table["sentence"][-1]["text"] != OTHER_WORD:
+            return seat, {"type": "ask_replacement"}
+    return seat, solo_move(view, rng)
+
+
+def solo_move(view, rng):
+    table = view["table"]
+    match view["open_moves"]:
+        case ["theme"]:
+            return {"type": "theme", "text": table["offers"][1]}
+        case ["add"]:
+            word = rng.choice(STORY[min(len(table["sentence"]), 2)])
+            return {"type": "add", "word": word, "ends": table["may_end"]}
+        case ["hint"]:
+            return {"type": "show", "place": 0}
+        case ["replace"]:
+            return {"type": "replace", "word": OTHER_WORD}
+    if table["own_favourites"] or view["seat"] > 2:
+        return {"type": "done"}
+    return {"type": "mark", "story": rng.choice([1, 4]), "favourite": True}
+
+
+def perform(player, view, move):
+    table = view["table"]
+    match move:
+        case {"type": "theme", "text": theme} if theme in table["offers"]:
+            player.press(f"theme-{table['offers'].index(theme)}")
+            player.press("confirm")
+        case {"type": "add", "word": word}:
+            player.write("word", word)
+            if move.get("ends"):
+                player.press("ends")
+            player.press("word-send")
+        case {"type": "hint" | "show"} if view["to_act"] != [view["seat"]]:
+            player.press("give-hint")
+            perform(player, {**view, "to_act": [view["seat"]]}, move)
+        case {"type": "show", "place": place}:
+            player.press(f"word-{place}")
+            player.press("confirm")
+        case {"type": field, "text": text} | {"type": field, "word": text}:
+            player.write(field, text)
+            player.press(f"{field}-send")
+        case {"type": "mark", "story": story}:
+            player.press(f"story-{story}")
+        case {"type": button}:
+            player.press("confirm" if button == "done" else button)
 
 
 def twins(match, rng):

@@ -142,9 +142,7 @@ def test_a_person_enters_the_theme():
     assert RULES.at_table({}, Company(4, (0, 1, 3), "en")) == {"chooser": 2}
 
 
-@pytest.mark.parametrize(
-    ("pack", "themes"), [((), 40), (list(map(str, range(500))), MOST_THEMES)]
-)
+@pytest.mark.parametrize(("pack", "themes"), [((), 40), (list(map(str, range(500))), MOST_THEMES)])
 def test_the_paper_kit_has_ten_counters_and_the_themes(pack, themes):
     pieces = kit_for("one-more-word", 4, "en", pack).pieces
     assert [len(each.faces) for each in pieces] == [themes + 2, 10, 1]

@@ -74,6 +74,7 @@ class OneMoreWord(Rules[State, Table, Move, StoryOptions]):
         kind="words",
         rulebook="Gremulaxi",
         cooperative=True,
+        colour="#a3316f",
     )
     options_type = StoryOptions
     table_type = Table

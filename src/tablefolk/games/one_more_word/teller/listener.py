@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from heapq import nlargest
+from math import ceil
 
 from tablefolk.engine.messages import Language, shipped_lines, shipped_text
 from tablefolk.engine.words import bare
@@ -30,11 +31,15 @@ Readings = Mapping[Rest, float]
 
 START, FRESH_PHRASE = ("sentence",), ("fragment",)
 _GAME = "tablefolk.games.one_more_word"
-_READINGS_KEPT = 40
+_READINGS_KEPT = 32
 #: Of a longer sentence, only so many of the last words are followed.
-_ATTENTION = 24
+_ATTENTION, _STRETCH = 16, 4
+#: So many unheard words can be guessed at. With more, the bot starts after the last of them.
+_MOST_UNHEARD = 2
 # How much less likely a reading becomes for each kind of strain.
 _UNSPOKEN, _ODD_SENSE, _OTHER_CLASS, _NEW_PHRASE, _SKIPPED = 1e-3, 1e-5, 1e-6, 1e-9, 1e-14
+#: A reading that falls this far behind the best is given up.
+_HOPELESS = 1e-7
 _COMMA_LEFT_OUT, _COMMA_UNCALLED_FOR = 0.5, 0.02
 
 
@@ -48,7 +53,10 @@ class Listener:
     def readings(self, words: Sequence[Heard]) -> Readings:
         """What the sentence may still need. The likeliest reading has the weight 1."""
         # Whole stretches are dropped, so that the next word finds this one's work done.
-        dropped = max(0, len(words) - _ATTENTION + 7) // 8 * 8
+        dropped = max(0, ceil((len(words) - _ATTENTION) / _STRETCH)) * _STRETCH
+        unheard = [place for place, word in enumerate(words) if word is None]
+        if len(unheard) > _MOST_UNHEARD:
+            dropped = max(dropped, unheard[-1] + 1)
         return self._after(FRESH_PHRASE if dropped else START, tuple(words[dropped:]))
 
     def known(self, word: str) -> Sequence[Form]:
@@ -65,7 +73,10 @@ class Listener:
         unspoken = _UNSPOKEN if word is None or self._is_listed(lower) else 1.0
         fits: dict[str | None, float] = {None: 0.0}
         after: dict[Rest, float] = defaultdict(float)
+        best = 0.0
         for rest, weight in [*before.items(), (FRESH_PHRASE, _NEW_PHRASE)]:
+            if weight < best * _HOPELESS:
+                continue
             for slot, later, share, spoken, wants_comma in self.grammar.steps(rest):
                 if slot is not None and slot not in fits:
                     fits[slot] = 1.0 if word is None else _fit(slot, lower, meanings)
@@ -73,6 +84,7 @@ class Listener:
                     if wants_comma != has_comma:
                         fit *= _COMMA_LEFT_OUT if wants_comma else _COMMA_UNCALLED_FOR
                     after[later] += weight * share * fit * (1.0 if spoken else unspoken)
+                    best = max(best, after[later])
         for rest, weight in before.items():
             after[rest] += weight * _SKIPPED
         kept = nlargest(_READINGS_KEPT, after.items(), key=lambda reading: reading[1])

@@ -1,0 +1,70 @@
+import { classes } from "../../ui/Button";
+import { Pick } from "../../ui/Pick";
+import { Token } from "../../ui/Token";
+import { useTable } from "../../ui/table";
+import { useText } from "./text";
+import type { Seen, Table, Tile } from "./types.gen";
+
+/** Choosing a word to turn face up for the teller. */
+export interface Pointing {
+  place: number | null;
+  pick(place: number): void;
+}
+
+/** The sentence so far as tiles, and a gap for the next word. */
+export function Sentence({ table, pointing }: { table: Table; pointing?: Pointing }) {
+  const { language } = useTable<Seen>().view.options;
+  const text = useText();
+  const { sentence, teller, slip, hint, replacing } = table;
+  const size = sentence.length > 24 ? "tiny" : sentence.length > 9 && "small";
+  return (
+    <ol class={classes("sentence", size)} aria-label={text.sentence}>
+      {sentence.map((tile, place) => {
+        const withdrawn = replacing && place === sentence.length - 1;
+        const look = classes(
+          withdrawn && "gap",
+          place === slip && "slip",
+          place === hint?.place && "hinted",
+        );
+        const word = <Word key={tile.text} tile={tile} look={look} language={language} />;
+        return (
+          <li key={place}>
+            {pointing && !tile.face_up ? (
+              <Pick
+                name={`word-${place}`}
+                label={tile.text ?? ""}
+                chosen={place === pointing.place}
+                onClick={() => pointing.pick(place)}
+              >
+                {word}
+              </Pick>
+            ) : (
+              word
+            )}
+          </li>
+        );
+      })}
+      {teller !== null && !replacing && (
+        <li class="tile gap" aria-hidden="true">
+          <Token seat={teller} />…
+        </li>
+      )}
+    </ol>
+  );
+}
+
+function Word({ tile, look, language }: { tile: Tile; look: string; language?: string }) {
+  const text = useText();
+  const side =
+    tile.text === null ? "face-down" : tile.face_up ? "face-up flip" : "unseen-by-teller";
+  return (
+    <span class={classes("tile", side, look)}>
+      <Token seat={tile.author} />
+      {tile.text === null ? (
+        <span class="unseen">{text.faceDown}</span>
+      ) : (
+        <bdi lang={language}>{tile.text}</bdi>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "../../ui/Button";
+import { listed } from "../../ui/language";
+import { Pick } from "../../ui/Pick";
+import { seatStyle, Token } from "../../ui/Token";
+import { useTable } from "../../ui/table";
+import { useText } from "./text";
+import type { Seen, Story } from "./types.gen";
+
+const HEART = seatStyle(6).path;
+
+/** Every finished story. With `onMark`, each can be marked as a favourite. */
+export function Stories({ onMark }: { onMark?(story: number, favourite: boolean): void }) {
+  const { table, options } = useTable<Seen>().view;
+  return (
+    <ol class="stories">
+      {table.stories.map((story, index) => {
+        const own = table.own_favourites.includes(index);
+        const line = (
+          <>
+            <b class="taken">{index + 1}</b>
+            <bdi lang={options.language}>{story.text}</bdi>
+            {onMark || (own && table.phase !== "over") ? (
+              <Heart full={own} />
+            ) : (
+              <Fans story={story} />
+            )}
+          </>
+        );
+        return (
+          <li key={index} class={classes((own || story.fans.length > 0) && "loved")}>
+            {onMark ? (
+              <Pick
+                class="line"
+                name={`story-${index}`}
+                label={story.text}
+                chosen={own}
+                onClick={() => onMark(index, !own)}
+              >
+                {line}
+              </Pick>
+            ) : (
+              <div class="line">{line}</div>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** One story in large letters. Its words land one by one, each over its author's marker. */
+export function Told({ story, children }: { story: Story; children?: ComponentChildren }) {
+  const { language } = useTable<Seen>().view.options;
+  return (
+    <figure class={classes("told", story.authors.length > 16 && "long")}>
+      <p lang={language} dir="auto">
+        {story.text.split(" ").map((word, index) => (
+          <span key={index} class="drop" style={{ "--index": index }}>
+            {word} <Token seat={story.authors[index] ?? 0} />
+          </span>
+        ))}
+      </p>
+      {children}
+    </figure>
+  );
+}
+
+export function Fans({ story }: { story: Story }) {
+  const { names } = useTable<Seen>();
+  const text = useText();
+  if (story.fans.length === 0) return null;
+  const who = text.lovedBy(listed(story.fans.map((seat) => names[seat] ?? "")));
+  return (
+    <span class="fans" role="img" aria-label={who} title={who}>
+      <Heart full />
+      <b>{story.fans.length}</b>
+    </span>
+  );
+}
+
+function Heart({ full }: { full: boolean }) {
+  return (
+    <svg class={classes("heart", full && "full pop")} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={HEART} />
+    </svg>
+  );
+}

@@ -1,0 +1,25 @@
+import { useReveal } from "../../ui/reveal";
+import { type GameScreen, useTable } from "../../ui/table";
+import { Favourites, ReadBack } from "./Favourites";
+import { Telling } from "./Telling";
+import { Themes } from "./Themes";
+import type { Seen } from "./types.gen";
+import "./style.css";
+
+const TIME_TO_READ = 4500;
+
+function Screen() {
+  const { phase, read_back: readBack } = useTable<Seen>().view.table;
+  const reveal = useReveal(Number(phase === "over"), readBack.length, { pace: TIME_TO_READ });
+  if (phase === "theme") return <Themes />;
+  if (phase === "words") return <Telling />;
+  return phase === "favourites" ? <Favourites /> : <ReadBack reveal={reveal} />;
+}
+
+export default {
+  Screen,
+  // A passed device shows the teller's view, which everyone may see. Only a helper's holds more.
+  needsCover: ({ table, seat }) =>
+    !table.replacing &&
+    (table.phase === "favourites" || (table.hint_asked && seat !== table.teller)),
+} satisfies GameScreen<Seen>;
