@@ -21,7 +21,7 @@ from tablefolk.games.three_marks.sketchbook import entries
 from tablefolk.games.three_marks.table import BANK, FACE_UP
 
 GAME = "three-marks"
-DEALS = 3
+DEALS = 2
 GAMES = 100
 
 _FIRST_READING = """

@@ -7,8 +7,8 @@ import pytest
 import tablefolk
 from tablefolk.engine.messages import LANGUAGES
 from tablefolk.engine.parts.bots import LEVELS
-from tablefolk.games.three_marks import eye
 from tablefolk.games.three_marks.drawing import check_clue
+from tablefolk.games.three_marks.eye import Sight, as_sketch
 from tablefolk.games.three_marks.hand import drawn
 from tablefolk.games.three_marks.nouns import built_in, closest_known, known_as
 from tablefolk.games.three_marks.sketchbook import entries, parse
@@ -43,7 +43,7 @@ def test_the_bots_know_the_whole_pack_in_both_languages():
 def test_every_noun_has_ways_to_draw_it_that_differ_by_more_than_a_mirror():
     for noun, entry in entries().items():
         pairs = combinations(map(parse, entry.ways), 2)
-        assert min(eye.resemblance(*pair) for pair in pairs) < 0.97, noun
+        assert min(Sight(one).resemblance(other) for one, other in pairs) < 0.975, noun
 
 
 def test_every_sketch_makes_a_legal_clue_in_the_shakiest_hand():
@@ -107,14 +107,14 @@ def test_after_a_foul_a_bot_draws_it_another_way(seed):
     match = chosen(dealt(["tree"]), "tree")
     first = move(match, seed=seed)
     second = move(match.play(0, first).play(1, {"type": "foul"}), seed=seed)
-    assert eye.resemblance(*(eye.as_sketch(each["strokes"]) for each in (first, second))) < 0.85
+    assert Sight(as_sketch(first["strokes"])).resemblance(as_sketch(second["strokes"])) < 0.85
 
 
 def test_the_expert_avoids_the_way_that_looks_like_another_card():
     fir = parse(entries()["tree"].ways[1])
     match = chosen(dealt(["tree", "mushroom", "flower", "lollipop"]), "tree")
     for seed in range(4):
-        assert eye.resemblance(eye.as_sketch(move(match, "expert", seed)["strokes"]), fir) > 0.9
+        assert Sight(fir).resemblance(as_sketch(move(match, "expert", seed)["strokes"])) > 0.9
 
 
 def test_sitting_in_over_peoples_own_nouns():

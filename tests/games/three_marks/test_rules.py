@@ -1,9 +1,12 @@
+from itertools import pairwise
+
 import pytest
 
 import tablefolk
 from tablefolk.engine.records import last_position
 from tablefolk.engine.rules import Company
 from tablefolk.engine.words import fold
+from tablefolk.games.three_marks.moves import Choose, Guess, Send
 from tablefolk.games.three_marks.nouns import built_in
 from tablefolk.games.three_marks.rules import RULES
 from tests.games.three_marks.tables import LINE, NOUNS, chosen, dealt, finished, sent, table, turn
@@ -152,3 +155,11 @@ def test_next_to_a_bot_the_bank_holds_only_nouns_that_it_knows():
     assert RULES.at_table(pack, people) == pack
     assert RULES.at_table(pack, with_bot) == {"own_nouns": False, "words": ["Mug", *NOUNS]}
     assert RULES.at_table({"words": ["yak", *NOUNS[:11]]}, with_bot)["words"] == []
+
+
+def test_row_10_undo_takes_back_neither_a_clue_nor_a_guess():
+    stages = [dealt(), chosen(dealt(), "key"), sent(dealt(), "key"), turn(dealt(), "key", "key")]
+    moves = [Choose("key"), Send((((100, 100), (900, 900)),)), Guess("key")]
+    steps = zip(pairwise(map(state, stages)), moves, strict=True)
+    allowed = [RULES.can_undo(before, move, after) for (before, after), move in steps]
+    assert allowed == [True, False, False]

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence
 
 from tablefolk.engine.parts.bots import Level, Strategy
-from tablefolk.games.three_marks import eye
 from tablefolk.games.three_marks.drawing import Strokes
+from tablefolk.games.three_marks.eye import Sight, as_sketch
 from tablefolk.games.three_marks.hand import drawn
 from tablefolk.games.three_marks.moves import Choose, Guess, Move, Ready, Send
 from tablefolk.games.three_marks.nouns import closest_known
 from tablefolk.games.three_marks.sketchbook import Sketch, entries, parse
 from tablefolk.games.three_marks.table import Seen
 
-_LIKENESS: dict[Level, Callable[[eye.Grids, str], float]] = {
-    "easy": eye.glance,
-    "medium": eye.look,
-    "expert": eye.study,
+_LIKENESS: dict[Level, Callable[[Sight, str], float]] = {
+    "easy": Sight.glance,
+    "medium": Sight.look,
+    "expert": Sight.study,
 }
 _UNSTEADINESS: dict[Level, float] = {"easy": 2.0, "medium": 1.3, "expert": 0.9}
 #: The likeness of a card that the bot does not know. It wins when no known card fits well.
@@ -38,9 +38,9 @@ class Partner(Strategy[Seen, Move]):
         return Send(drawn(sketch or parse(_SHRUG), _UNSTEADINESS[self.level], self.rng))
 
     def _read(self, clue: Strokes, nouns: dict[str, str | None]) -> str:
-        grid, likeness = eye.grid_of(eye.as_sketch(clue)), _LIKENESS[self.level]
+        sight, likeness = Sight(as_sketch(clue)), _LIKENESS[self.level]
         fits = {
-            card: likeness(grid, noun) if noun else _UNKNOWN[self.level]
+            card: likeness(sight, noun) if noun else _UNKNOWN[self.level]
             for card, noun in nouns.items()
         }
         return self.rng.choice([card for card in fits if fits[card] == max(fits.values())])
@@ -48,10 +48,9 @@ class Partner(Strategy[Seen, Move]):
     def _sketch(self, noun: str, rivals: Sequence[str], fouled: Strokes) -> Sketch:
         ways = [parse(line) for line in entries()[noun].ways]
         if fouled:
-            before = eye.as_sketch(fouled)
-            return min(ways, key=lambda way: eye.resemblance(way, before))
+            return min(ways, key=Sight(as_sketch(fouled)).resemblance)
         if self.level == "expert" and rivals:
-            return min(ways, key=lambda way: max(eye.look(eye.grid_of(way), n) for n in rivals))
+            return min(ways, key=lambda way: max(map(Sight(way).look, rivals)))
         return self.rng.choice(ways)
 
 

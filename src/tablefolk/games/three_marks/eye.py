@@ -1,7 +1,7 @@
 """How much a drawing looks like a noun.
 
 A drawing becomes a blurred grid that says how much ink runs in which direction at each place.
-It is compared with the grids of the noun's sketches, mirrored and tilted. For a closer look,
+Mirrored and tilted, it is compared with the grids of the noun's sketches. For a closer look,
 each part of a grid may shift by a cell to meet the other, since no two people place things alike.
 """
 
@@ -35,38 +35,46 @@ def as_sketch(strokes: Strokes) -> Sketch:
     return [np.array(stroke) @ np.array([1, 1j]) for stroke in strokes]
 
 
-def grid_of(sketch: Sketch) -> Grids:
-    places, headings = _ink(sketch)
-    return _grids(places[None], headings[None])
+class Sight:
+    """One drawing, ready to be compared. A likeness runs from 0 to 1."""
+
+    def __init__(self, sketch: Sketch) -> None:
+        self._ink = _ink(sketch)
+        self._poses: dict[bool, Grids] = {}
+
+    def glance(self, noun: str) -> float:
+        """The likeness to the noun's first sketch alone."""
+        return float(_overlaps(self._posed(entries()[noun].turns), _sketches(noun)[:1]).max())
+
+    def look(self, noun: str) -> float:
+        """The likeness to the closest of all the noun's sketches."""
+        return float(_overlaps(self._posed(entries()[noun].turns), _sketches(noun)).max())
+
+    def study(self, noun: str) -> float:
+        """The same, forgiving parts that are a little out of place."""
+        poses, sketches = self._posed(entries()[noun].turns), _sketches(noun)
+        overlaps = _overlaps(poses, sketches)
+        closest = np.argsort(-overlaps, axis=None, kind="stable")[:_CLOSEST]
+        pose, sketch = np.unravel_index(closest, overlaps.shape)
+        own, known = poses[pose], sketches[sketch]
+        gaps = _shifted_gap(own, known) + _shifted_gap(known, own)
+        return float(((overlaps[pose, sketch] + 1 - gaps / 4) / 2).max())
+
+    def resemblance(self, sketch: Sketch) -> float:
+        """The likeness to another drawing."""
+        return float(_overlaps(self._posed(False), _grids_of([sketch])).max())
+
+    def _posed(self, any_angle: bool) -> Grids:
+        """The drawing's grids at each angle, plain and mirrored."""
+        if any_angle not in self._poses:
+            turns = np.exp(1j * (_ALL_ANGLES if any_angle else _TILTS))[:, None]
+            posed = (np.vstack([part * turns, -part.conj() * turns]) for part in self._ink)
+            self._poses[any_angle] = _grids(*posed)
+        return self._poses[any_angle]
 
 
-def glance(grid: Grids, noun: str) -> float:
-    """The likeness, from 0 to 1, to the noun's first sketch alone."""
-    return float(_overlap(grid, _poses(noun)[0]).max())
-
-
-def look(grid: Grids, noun: str) -> float:
-    """The likeness to the closest of all the noun's sketches."""
-    return max(float(_overlap(grid, poses).max()) for poses in _poses(noun))
-
-
-def study(grid: Grids, noun: str) -> float:
-    """The same, forgiving parts that are a little out of place."""
-    poses = np.concatenate(_poses(noun))
-    overlap = _overlap(grid, poses)
-    closest = np.argsort(-overlap, kind="stable")[:_CLOSEST]
-    gap = _shifted_gap(grid, poses[closest]) + _shifted_gap(poses[closest], grid)
-    return float(((overlap[closest] + 1 - gap / 4) / 2).max())
-
-
-def resemblance(one: Sketch, other: Sketch) -> float:
-    """The likeness of two drawings, whichever way round each faces."""
-    mirrored = [-curve.conj() for curve in other]
-    return float(_overlap(grid_of(one), np.concatenate([grid_of(other), grid_of(mirrored)])).max())
-
-
-def _overlap(grid: Grids, poses: Grids) -> Grids:
-    return np.asarray((poses * grid).sum(axis=(1, 2, 3)))
+def _overlaps(poses: Grids, sketches: Grids) -> Grids:
+    return np.asarray(np.tensordot(poses, sketches, axes=([1, 2, 3], [1, 2, 3])))
 
 
 def _shifted_gap(fixed: Grids, moving: Grids) -> Grids:
@@ -80,14 +88,14 @@ def _shifted_gap(fixed: Grids, moving: Grids) -> Grids:
 
 
 @cache
-def _poses(noun: str) -> list[Grids]:
-    """For each of the noun's sketches, its grids at each angle, plain and mirrored."""
+def _sketches(noun: str) -> Grids:
     entry = entries()[noun]
-    turns = np.exp(1j * (_ALL_ANGLES if entry.turns else _TILTS))[:, None]
-    return [
-        _grids(*(np.vstack([part * turns, -part.conj() * turns]) for part in _ink(parse(line))))
-        for line in entry.ways + entry.scrawls
-    ]
+    return _grids_of([parse(line) for line in entry.ways + entry.scrawls])
+
+
+def _grids_of(sketches: list[Sketch]) -> Grids:
+    places, headings = zip(*map(_ink, sketches), strict=True)
+    return _grids(np.array(places), np.array(headings))
 
 
 def _ink(sketch: Sketch) -> tuple[Curve, Curve]:

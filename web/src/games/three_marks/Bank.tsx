@@ -1,0 +1,69 @@
+import { Art } from "../../ui/Art";
+import { Confirm } from "../../ui/Confirm";
+import { Icon } from "../../ui/Icon";
+import { Pick } from "../../ui/Pick";
+import { Scene } from "../../ui/Scene";
+import { TextMove } from "../../ui/TextMove";
+import { useTable } from "../../ui/table";
+import { Noun } from "./Cards";
+import { useText } from "./text";
+import type { Seen } from "./types.gen";
+
+/** The twelve cards, as the pair writes them. */
+export function Bank() {
+  const { view, myTurn, place, play } = useTable<Seen>();
+  const { typed, limits } = view.table;
+  const text = useText();
+  const missing = limits.bank - typed.length;
+  const actions = (
+    <>
+      {missing > 0 && (
+        <TextMove
+          name="noun"
+          label={text.noun}
+          send={text.add}
+          toMove={(word) => ({ type: "add", word })}
+          checks={() => true}
+        />
+      )}
+      <Confirm name="ready" move={{ type: "ready" }}>
+        {text.ready(missing)}
+      </Confirm>
+    </>
+  );
+  return (
+    <Scene
+      prompt={(myTurn || place === "tv") && text.writeBank}
+      news={typed.length > 0 && text.written(typed.length, limits.bank)}
+      tip={myTurn && text.bankTip}
+      actions={myTurn && actions}
+    >
+      <ul class="bank" aria-label={text.bank}>
+        {typed.map((word, index) => (
+          <li key={word} class="drop">
+            {myTurn && place === "phone" ? (
+              <Pick
+                name={`remove-${index}`}
+                class="word-card sheet"
+                label={text.remove(word)}
+                onClick={() => play({ type: "remove", word })}
+              >
+                <Noun word={word} />
+                <Icon name="close" />
+              </Pick>
+            ) : (
+              <span class="word-card sheet">
+                <Noun word={word} />
+              </span>
+            )}
+          </li>
+        ))}
+        {Array.from({ length: missing }, (_, index) => (
+          <li key={typed.length + index} class="vacant" aria-hidden="true">
+            <Art name="emblem" />
+          </li>
+        ))}
+      </ul>
+    </Scene>
+  );
+}

@@ -1,0 +1,61 @@
+import { classes } from "../../ui/Button";
+import { Pick } from "../../ui/Pick";
+import { Token } from "../../ui/Token";
+import { useTable } from "../../ui/table";
+import { useText } from "./text";
+import type { Seen } from "./types.gen";
+
+/** A noun, in smaller type the longer it is. */
+export function Noun({ word }: { word: string }) {
+  const { language } = useTable<Seen>().view.options;
+  return (
+    <bdi class="noun" lang={language} style={{ "--letters": word.length }}>
+      {word}
+    </bdi>
+  );
+}
+
+interface Props {
+  cards: string[];
+  chosen?: string | null;
+  onPick?(word: string): void;
+  /** In a reveal: the reader's marker on the guess, and then the card that was meant. */
+  guess?: { word: string; seat: number };
+  answer?: string;
+}
+
+export function Cards({ cards, chosen, onPick, guess, answer }: Props) {
+  const text = useText();
+  return (
+    <ul class="cards" aria-label={text.cards}>
+      {cards.map((word, index) => {
+        const look = classes(
+          "word-card sheet",
+          word === answer && "meant",
+          answer && word !== answer && "ruled-out",
+          !onPick && word === chosen && "chosen",
+        );
+        return (
+          <li key={word} class="drop">
+            {onPick ? (
+              <Pick
+                name={`card-${index}`}
+                class={look}
+                label={word}
+                chosen={word === chosen}
+                onClick={() => onPick(word)}
+              >
+                <Noun word={word} />
+              </Pick>
+            ) : (
+              <span class={look}>
+                <Noun word={word} />
+              </span>
+            )}
+            {word === guess?.word && <Token seat={guess.seat} class="drop" />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,41 @@
+import { classes } from "../../ui/Button";
+import { useTable } from "../../ui/table";
+import { useText } from "./text";
+import type { Seen, Turn } from "./types.gen";
+
+export function Verdict({ right }: { right: boolean }) {
+  return (
+    <svg class={classes("verdict pop", right && "right")} viewBox="0 0 24 24" aria-hidden="true">
+      <circle cx="12" cy="12" r="12" />
+      <path d={right ? "m6.5 12.5 4 4 7-8.5" : "m8 8 8 8m0-8-8 8"} />
+    </svg>
+  );
+}
+
+/** The eight turns, each with the tick or the cross that it earned. */
+export function Progress({ settled }: { settled: Turn[] }) {
+  const { view, best } = useTable<Seen>();
+  const { turns } = view.table.limits;
+  const text = useText();
+  const score = settled.filter((turn) => turn.right).length;
+  return (
+    <div class="progress">
+      <span
+        class="pips"
+        role="img"
+        aria-label={text.turnOf(Math.min(turns, settled.length + 1), turns)}
+      >
+        {Array.from({ length: turns }, (_, index) => {
+          const turn = settled[index];
+          if (turn) return <Verdict key={index} right={turn.right} />;
+          return (
+            <i key={index} class={classes(index === settled.length && "current")}>
+              {index + 1}
+            </i>
+          );
+        })}
+      </span>
+      <b>{text.points(score, best)}</b>
+    </div>
+  );
+}
