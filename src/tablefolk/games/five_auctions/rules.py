@@ -94,6 +94,7 @@ class FiveAuctions(Rules[State, Table, Bid, Variations]):
         minutes=15,
         kind="strategy",
         rulebook="Brenuloki",
+        colour="#0f6b70",
     )
     options_type = Variations
     table_type = Table

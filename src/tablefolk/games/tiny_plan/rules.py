@@ -94,6 +94,7 @@ class TinyPlan(Rules[State, Table, Commit, Variations]):
         minutes=20,
         kind="strategy",
         rulebook="Brenuloki",
+        colour="#54479b",
     )
     options_type = Variations
     table_type = Table

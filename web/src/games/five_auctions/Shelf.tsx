@@ -1,0 +1,60 @@
+import { Art } from "../../ui/Art";
+import { classes } from "../../ui/Button";
+import { Token } from "../../ui/Token";
+import { useTable } from "../../ui/table";
+import { useText } from "./text";
+import type { Auction, Seen } from "./types.gen";
+
+const PRIZES = [1, 2, 3, 4, 5];
+
+export function Prize({ worth, class: extra }: { worth: number; class?: string }) {
+  return (
+    <span class={classes("prize", extra)} aria-hidden="true">
+      <Art name="prize" />
+      <b>{worth}</b>
+    </span>
+  );
+}
+
+interface Props {
+  settled: Auction[];
+  offered: number;
+  /** The seat whose bids stand on the left, as its hand does. */
+  left: number;
+}
+
+/** The five prizes, with who took each and what both paid. */
+export function Shelf({ settled, offered, left }: Props) {
+  const { names } = useTable<Seen>();
+  const text = useText();
+  const seats = [left, 1 - left];
+  return (
+    <ol class="shelf" aria-label={text.shelf}>
+      {PRIZES.map((prize, index) => {
+        const sold = settled[index];
+        const owner = sold?.owner ?? null;
+        const paid = sold
+          ? seats.map((seat) => text.paid(names[seat] ?? "", sold.bids[seat] ?? 0))
+          : [];
+        const fate = sold && (names[owner ?? -1] ?? text.nobody);
+        return (
+          <li key={prize} class={classes(prize === offered && "offered")}>
+            <span class="unseen">{[text.prize(prize, fate), ...paid].join(". ")}</span>
+            <Prize worth={prize} class={classes(sold && owner === null && "unclaimed")} />
+            {owner !== null && <Token seat={owner} class="owner drop" />}
+            {sold && (
+              <p aria-hidden="true">
+                {seats.map((seat) => (
+                  <span key={seat} class={classes(seat === owner && "higher")}>
+                    <Token seat={seat} />
+                    {sold.bids[seat]}
+                  </span>
+                ))}
+              </p>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
