@@ -30,3 +30,32 @@ def twins(match, rng):
                 each["seat"] for each in table["looks"] if row[each["position"]] in (tile, other)
             }
             yield swapped(record, tile, other), knowers
+
+
+def browser_move(views, rng):
+    """Two tiles are laid and one is peeked at. Then the players slip, one after another."""
+    table = views[0]["table"]
+    performer = table["performer"]
+    judge = (performer + 1) % len(views)
+    if table["phase"] == "choose":
+        return performer, rng.choice(views[performer]["legal_moves"])
+    if len(table["row"]) == 3 and not (table["looks"] or table["slips"]):
+        return judge, {"type": "peek", "position": 1}
+    return judge, {"type": "verdict", "correct": len(table["row"]) < 3}
+
+
+def perform(player, view, move):
+    match move:
+        case {"tile": tile}:
+            player.press(tile)
+        case {"colour": colour}:
+            player.press(f"colour-{colour}")
+            player.press("confirm")
+        case {"correct": correct}:
+            player.press("right" if correct else "wrong")
+            player.press("confirm")
+        case {"position": position}:
+            player.press(f"peek-{position}")
+            if view["table"]["performer"] in player.state["you"]["seats"]:
+                player.press("turn-over")
+                player.press("turn-back")

@@ -81,6 +81,7 @@ class Grimaffen(Rules[State, Table, Move, GrimaffenOptions]):
         minutes=15,
         kind="memory",
         rulebook="Grimaffen",
+        colour="#8a4b14",
     )
     options_type = GrimaffenOptions
     table_type = Table

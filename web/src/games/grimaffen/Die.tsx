@@ -1,0 +1,30 @@
+import { Art } from "../../ui/Art";
+import { backOf, type Face, usePieces } from "./pieces";
+import { useText } from "./text";
+
+/** Where each face sits on the cube, as turns in degrees about the x and the y axis. */
+const SIDES: Record<Face, [number, number]> = {
+  orange: [0, 0],
+  yellow: [0, 90],
+  red: [0, 180],
+  green: [0, -90],
+  blue: [90, 0],
+  banana: [-90, 0],
+};
+
+export function Die({ face, rolling }: { face: Face; rolling: boolean }) {
+  const text = useText();
+  const { colours } = usePieces();
+  const turns = ([x, y]: [number, number]) => ({ "--x": `${x}deg`, "--y": `${y}deg` });
+  return (
+    <div class="die" role="img" aria-label={text.die(colours[face].name)}>
+      <div class={rolling ? "cube rolling" : "cube"} style={turns(SIDES[face])}>
+        {Object.entries(SIDES).map(([side, at]) => (
+          <div key={side} style={turns(at)}>
+            <Art name={backOf(side as Face)} />
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { useAnnouncement } from "../../ui/announce";
+import { listed } from "../../ui/language";
+import { useTable } from "../../ui/table";
+import { usePieces } from "./pieces";
+import { useRoles } from "./roles";
+import type { Beat } from "./Stage";
+import { useText } from "./text";
+import type { Seen } from "./types.gen";
+
+/** The top line. */
+export function usePrompt(beat: Beat): string {
+  const { view, names, myTurn, ownViews } = useTable<Seen>();
+  const { judged, judge, withPerformer } = useRoles();
+  const text = useText();
+  const { phase, performer, last, row, done, face_up: faceUp } = view.table;
+  const nameOf = (seat: number | null) => names[seat ?? 0] ?? "";
+  const name = nameOf(performer);
+  if (beat === "outcome" && last) {
+    return (last.correct ? text.remembered : text.isOut)(nameOf(last.seat));
+  }
+  if (view.result) {
+    const { winners } = view.result;
+    return (winners.length > 1 ? text.kings : text.king)(listed(winners.map(nameOf)));
+  }
+  if (beat === "roll" || phase === "roll" || phase === "draw") return text.rolls(name);
+  // Where several share the device, "you" would not say who is meant.
+  const mine = myTurn && ownViews.length === 1;
+  if (phase === "choose") return mine ? text.youChoose : text.chooses(name);
+  if (judge && !withPerformer) return text.youJudge(name);
+  if (judged) return mine ? text.youPerform(row.length) : text.performs(name, row.length);
+  if (!mine) return text.recalls(name, done + 1, row.length);
+  return faceUp && done === row.length - 1 ? text.youFinish : text.youRecall(done + 1, row.length);
+}
+
+/** Who peeks, or how the last turn ended. */
+export function useNews(beat: Beat): string | false {
+  const { view, names } = useTable<Seen>();
+  const { judge } = useRoles();
+  const text = useText();
+  const { tiles } = usePieces();
+  const { last, looks, row } = view.table;
+  const look = looks.at(-1);
+  if (beat !== "turn") return false;
+  if (view.result) return text.rowLength(row.length);
+  if (look) return text.peeks(names[look.seat] ?? "", look.position + 1);
+  if (!last || last.correct) return Boolean(judge) && row.length > 1 && text.howToPeek;
+  const name = names[last.seat] ?? "";
+  if (!last.tile) return `${text.isOut(name)} ${text.sameRow}`;
+  return text.notThat(name, (last.position ?? 0) + 1, tiles[last.tile].name);
+}
+
+export function useTip(): string {
+  const { view, myTurn } = useTable<Seen>();
+  const { judged, judge } = useRoles();
+  const text = useText();
+  if (judge) return text.judgeTip;
+  if (view.table.phase === "choose" && myTurn) return text.chooseTip;
+  if (view.table.row.length === 1) return text.firstTip;
+  if (!myTurn) return text.watchTip;
+  return judged ? text.performTip : text.recallTip;
+}
+
+/** Has a screen reader say each motif that the stage shows. */
+export function useSpokenMotifs(beat: Beat): void {
+  const { view } = useTable<Seen>();
+  const { withPerformer } = useRoles();
+  const text = useText();
+  const { tiles } = usePieces();
+  const { face_up: faceUp, last, done, peeked } = view.table;
+  const up = beat === "turn" && faceUp ? tiles[faceUp] : undefined;
+  useAnnouncement(up && `${text.faceUp}: ${up.name}. ${up.instruction}`);
+  useAnnouncement(done && last?.tile ? `${text.tile(done)}: ${tiles[last.tile].name}` : undefined);
+  useAnnouncement(peeked && !withPerformer ? tiles[peeked].name : undefined);
+}
