@@ -2,8 +2,9 @@ import pytest
 
 from tools.launch import Server
 
-#: All tests come from one address, and some open a room for each case.
-ROOMY = {"new_rooms": {"burst": 10_000, "per_second": 100}}
+#: All tests come from one address, and play faster than people do.
+_PLENTY = {"burst": 10_000, "per_second": 10_000}
+ROOMY = {"new_rooms": _PLENTY, "messages": _PLENTY}
 
 
 @pytest.fixture(scope="session")
@@ -26,6 +27,22 @@ def launch(tmp_path):
     yield start
     for each in started:
         each.kill()
+
+
+@pytest.fixture
+def table_on():
+    """Opens a room on a server, for people on bare sockets."""
+    from tests.support.phone import Table
+
+    tables = []
+
+    def open_room(server, people=2):
+        tables.append(Table(server, people))
+        return tables[-1]
+
+    yield open_room
+    for each in tables:
+        each.close()
 
 
 @pytest.fixture(scope="session")

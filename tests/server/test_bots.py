@@ -1,0 +1,58 @@
+"""Bots in a room."""
+
+from random import Random
+
+import psutil
+import pytest
+
+from tablefolk.engine.shelf import rules_of
+from tests.support.kits import GAMES, kit_of
+from tests.support.phone import RefusedError
+
+
+def finish_alone(phone):
+    """Plays one person's seat to the end, whenever the game waits for nobody else."""
+    rng = Random(0)
+    for _ in range(1000):
+        phone.until(lambda: phone.view["result"] or phone.view["to_act"] == [phone.view["seat"]])
+        if phone.view["result"]:
+            return phone.view["result"]
+        phone.play(kit_of(phone.view["game"]).solo_move(phone.view, rng))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_row_5_bots_can_sit_in_for_absent_players_in_mid_game(server, table_on, game):
+    table = table_on(server, rules_of(game).info.min_players).start(game).play(4)
+    for absent in table.phones[1:]:
+        absent.socket.close()
+        table.host.do("stand_in", seat=absent.view["seat"], level="easy")
+    assert finish_alone(table.host)
+
+
+@pytest.mark.parametrize("mishap", ["kill", "suspend"])
+def test_a_crashed_or_stuck_worker_is_replaced_and_the_game_goes_on(launch, table_on, mishap):
+    server = launch(bot_timeout=3)
+    host = table_on(server, 1).start("margin-meadow").host
+    host.play(host.view["legal_moves"][0])
+    host.until(lambda: host.view["legal_moves"])
+    children = psutil.Process(server.process.pid).children()
+    workers = [child for child in children if "--multiprocessing-fork" in child.cmdline()]
+    assert workers
+    try:
+        for worker in workers:
+            getattr(worker, mishap)()
+        assert finish_alone(host)
+    finally:
+        for worker in filter(psutil.Process.is_running, workers):
+            worker.kill()
+
+
+def test_hints_need_a_solo_or_practice_game_or_the_tables_agreement(server, table_on):
+    with pytest.raises(RefusedError, match="no_hints"):
+        table_on(server).start("tiny-plan").host.do("hint", seat=0)
+    practice = table_on(server)
+    practice.host.do("plan", game="tiny-plan")
+    practice.host.do("practise")
+    agreed, solo = table_on(server).start("tiny-plan", hints=True), table_on(server, 1)
+    for table in (practice, agreed, solo.start("tiny-plan")):
+        assert "commit" in str(table.host.do("hint", seat=0)["data"])

@@ -1,0 +1,86 @@
+"""Servers that share one PostgreSQL."""
+
+import psycopg
+import pytest
+
+from tests.support.phone import Phone, RefusedError
+from tools.postgres import Cluster
+
+
+@pytest.fixture
+def url(postgres):
+    return postgres.new_database()
+
+
+@pytest.fixture
+def spread(launch, table_on):
+    """A host on one server and a guest on another."""
+
+    def seat(url):
+        first, second = launch(database=url), launch(database=url)
+        table = table_on(first, 1)
+        table.join("Ben", second)
+        return table, first, second
+
+    return seat
+
+
+def moves_in(url):
+    with psycopg.connect(url) as database:
+        sql = "SELECT data::json->>'command' FROM events WHERE data LIKE '%\"moved\"%'"
+        return [command for (command,) in database.execute(sql)]
+
+
+def test_a_game_on_two_servers_goes_on_when_one_is_killed(spread, url):
+    table, first, second = spread(url)
+    host, guest = table.start("margin-meadow").play(9).phones
+    host.until(lambda: host.room["people"][1]["present"])
+    guest.socket.send('{"type":"signal","person":2,"reaction":"clap"}')
+    assert host.next(lambda frame: frame["type"] == "signal")["reaction"] == "clap"
+    first.kill()
+    host.connect(second)
+    assert table.play().host.view["result"] == guest.view["result"] is not None
+    assert len(moves_in(url)) == 24
+
+
+def test_bots_move_once_though_both_servers_play_them(spread, url):
+    table, _, _ = spread(url)
+    for _ in range(2):
+        table.host.do("add_bot", level="easy")
+    table.host.do("plan", game="last-seat")
+    table.host.do("start")
+    for phone in table.phones * 5:
+        phone.until(lambda phone=phone: phone.game and phone.view["legal_moves"])
+        phone.play(phone.view["legal_moves"][0])
+    table.host.until(lambda: table.host.view["result"])
+    assert len(set(moves_in(url))) == len(moves_in(url)) == 4 * 5
+
+
+def test_an_entry_that_nobody_announced_is_noticed(spread, url):
+    table, _, _ = spread(url)
+    entry = '{"command":"x","events":[{"type":"said","person":1,"text":"psst"}]}'
+    with psycopg.connect(url) as database:
+        database.execute("INSERT INTO events VALUES (%s, 2, 0, %s)", (table.code, entry))
+    for phone in table.phones:
+        phone.until(lambda phone=phone: phone.room["chat"])
+        assert phone.room["chat"][0]["text"] == "psst"
+
+
+def test_a_room_deleted_on_one_server_closes_on_the_other(spread, url):
+    table, _, second = spread(url)
+    table.host.send("delete_room")
+    assert table.phones[1].next(lambda frame: "code" in frame)["code"] == "room_deleted"
+    with pytest.raises(RefusedError, match="no_such_room"):
+        Phone(second, table.code)
+
+
+def test_moves_are_refused_while_the_database_is_down_and_play_resumes(spread):
+    with Cluster() as cluster:
+        table, _, _ = spread(url := cluster.new_database())
+        table.start("margin-meadow").play(4)
+        cluster.stop()
+        with pytest.raises(RefusedError, match="not_saved"):
+            table.play(1)
+        cluster.start()
+        assert table.play().host.view["result"]
+        assert len(moves_in(url)) == 24

@@ -1,0 +1,152 @@
+"""People in a room over bare sockets, with no browser."""
+
+import json
+import secrets
+from itertools import count
+from random import Random
+
+from websockets.sync.client import connect
+
+from tests.support.kits import random_move
+
+PATIENCE = 60
+
+
+class RefusedError(Exception):
+    """Its text is the refusal's code."""
+
+
+class Phone:
+    def __init__(self, server, code, token=None, **socket):
+        self.code, self.token = code, token or secrets.token_urlsafe(18)
+        #: Every message that it has been sent.
+        self.frames = []
+        self.room = self.you = self.game = None
+        self._ids = (f"{secrets.token_hex(3)}{number}" for number in count())
+        self.connect(server, **socket)
+
+    @property
+    def person(self):
+        return self.you["people"][0]
+
+    @property
+    def view(self):
+        return self.game["views"][-1]
+
+    def connect(self, server, **socket):
+        url = f"ws://127.0.0.1:{server.port}/ws"
+        self.socket = connect(url, proxy=None, close_timeout=0, **{"max_queue": None, **socket})
+        self.socket.send(json.dumps({"type": "hello", "room": self.code, "token": self.token}))
+        if (first := self.read())["type"] == "refused":
+            self.socket.close()
+            raise RefusedError(first["code"])
+
+    def read(self):
+        self.frames.append(frame := json.loads(self.socket.recv(PATIENCE)))
+        if frame["type"] == "state":
+            self.room, self.you = frame.get("room", self.room), frame.get("you", self.you)
+            self.game = frame.get("game")
+        return frame
+
+    def send(self, kind, /, **fields):
+        """Gives the message's id, without waiting for an answer."""
+        message = {"type": kind, "id": next(self._ids), **fields}
+        self.socket.send(json.dumps(message))
+        return message["id"]
+
+    def answer(self, sent):
+        frame = self.next(lambda frame: sent in (frame.get("ack"), frame.get("id")))
+        if frame["type"] == "refused":
+            raise RefusedError(frame["code"])
+        return frame
+
+    def do(self, kind, /, **fields):
+        return self.answer(self.send(kind, **fields))
+
+    def order(self, move):
+        """The fields of a command that makes this move now."""
+        return {"seat": self.view["seat"], "moment": self.game["moment"], "move": move}
+
+    def play(self, move):
+        return self.do("move", **self.order(move))
+
+    def next(self, wanted):
+        return next(frame for frame in (self.read() for _ in range(5000)) if wanted(frame))
+
+    def until(self, holds):
+        if not holds():
+            self.next(lambda _: holds())
+
+    def sync(self):
+        """Reads all that the server has sent so far."""
+        self.socket.send('{"type":"ping"}')
+        self.next(lambda frame: frame["type"] == "pong")
+
+
+class Table:
+    def __init__(self, server, people=2):
+        self.server, self.code = server, server.open_room()
+        self.phones = []
+        for number in range(people):
+            self.join(f"Player {number + 1}")
+
+    @property
+    def host(self):
+        return self.phones[0]
+
+    def join(self, name, server=None):
+        self.phones.append(phone := Phone(server or self.server, self.code))
+        phone.do("join", name=name)
+        return phone
+
+    def screen(self):
+        self.phones.append(phone := Phone(self.server, self.code))
+        phone.do("watch")
+        return phone
+
+    def start(self, game, **plan):
+        self.host.do("plan", game=game, **plan)
+        self.host.do("start")
+        self.follow(self.host)
+        return self
+
+    def follow(self, leader):
+        """Waits until every phone has been told what this one has."""
+        for phone in self.phones:
+            phone.sync()
+            phone.until(lambda p=phone: p.game and _public(p) == _public(leader))
+
+    def at(self, seat):
+        return next(phone for phone in self.phones if seat in phone.you["seats"])
+
+    def next_move(self, rng):
+        """A phone and a random move for it, now and then out of turn."""
+        view = self.host.view
+        phone = self.at(rng.randrange(view["players"]))
+        if rng.random() > 0.1 or not (phone.view["legal_moves"] or phone.view["open_moves"]):
+            phone = self.at(rng.choice(view["to_act"]))
+        return phone, random_move(phone.view, rng)
+
+    def play(self, moves=3000, seed=0):
+        """Makes random moves, by default until the game is over."""
+        rng = Random(seed)
+        for _ in range(moves):
+            if self.host.view["result"]:
+                break
+            phone, move = self.next_move(rng)
+            phone.play(move)
+            self.follow(phone)
+        return self
+
+    def reconnect(self, server=None):
+        for phone in self.phones:
+            phone.socket.close()
+            phone.connect(server or self.server)
+
+    def close(self):
+        for phone in self.phones:
+            phone.socket.close()
+
+
+def _public(phone):
+    return phone.game["moment"], phone.view["to_act"]

@@ -1,0 +1,53 @@
+"""A room with no server: commands in, events out. Each person's device has their name."""
+
+import msgspec
+
+from tablefolk.engine.match import plain
+from tablefolk.rooms import archive
+from tablefolk.rooms.commands import AnyCommand
+from tablefolk.rooms.decide import decide
+from tablefolk.rooms.events import Entry
+from tablefolk.rooms.room import Room, Sender
+from tablefolk.rooms.views import room_view
+from tests.support.kits import random_move
+
+
+class Sitting:
+    def __init__(self, *names):
+        self.room, self.present, self.now = Room("CCCCCC"), set(names), 0
+        self.host = names[0]
+        for name in names:
+            self.do(name, "join", name=name)
+
+    def submit(self, device, command):
+        events = decide(self.room, Sender(device, self.present, self.now), command)
+        archive.take_in(self.room, [(self.room.entries, archive.written(Entry("", events)))])
+
+    def do(self, device, kind, /, **fields):
+        self.submit(device, msgspec.convert({"type": kind, "id": "1", **fields}, AnyCommand))
+
+    def start(self, game, **plan):
+        self.do(self.host, "plan", game=game, **plan)
+        self.do(self.host, "start")
+        return self
+
+    def in_game(self, seat, kind, /, **fields):
+        game = self.room.game
+        self.do(self.room.devices_at(game)[seat], kind, seat=seat, moment=game.moment, **fields)
+
+    def move(self, seat, move):
+        self.in_game(seat, "move", move=move)
+
+    def play_out(self, rng):
+        for _ in range(3000):
+            if not (position := self.room.game.position).awaited:
+                return position.result
+            seat = position.awaited[0]
+            self.move(seat, random_move(plain(position.view(seat)), rng))
+        raise AssertionError("the game does not end")
+
+    def players(self):
+        return self.room.game.started.names
+
+    def shown(self):
+        return room_view(self.room, self.present)
