@@ -37,7 +37,7 @@ class FaultyTable:
         while not (calm.is_set() and self.tally["games"]):
             self._insist(self.table.host, "start")
             while not self.table.host.view["result"]:
-                phone, move = self.table.next_move(self.rng)
+                phone, move = self._retry(lambda: self.table.next_move(self.rng))
                 self._insist(phone, "move", **phone.order(move))
             self._check()
         self.table.close()
@@ -46,18 +46,23 @@ class FaultyTable:
     def _insist(self, phone, kind, **fields):
         """Sends a command until it is acknowledged, as the web client does."""
         name = f"command-{len(self.acknowledged)}"
+
+        def send():
+            self._misbehave(phone, lambda: phone.send(kind, id=name, **fields))
+            phone.do(kind, id=name, **fields)
+
+        self._retry(send)
+        self.acknowledged.append(name)
+        self._retry(lambda: self.table.follow(phone))
+
+    def _retry(self, action):
         for attempt in range(2000):
             try:
                 if attempt:
                     self.table.reconnect()
-                self._misbehave(phone, lambda: phone.send(kind, id=name, **fields))
-                phone.do(kind, id=name, **fields)
-                self.table.follow(phone)
+                return action()
             except _LOST_LINE:
                 time.sleep(0.1)
-            else:
-                self.acknowledged.append(name)
-                return
         raise AssertionError("the server never came back")
 
     def _misbehave(self, phone, send):
@@ -85,7 +90,10 @@ class FaultyTable:
 def fault_run(folder, kills, seed):
     rng, calm = Random(seed), threading.Event()
     games = tablefolk.games()
-    with Server(folder, limits={"messages": _PLENTY}) as server, ThreadPoolExecutor(len(games)) as pool:
+    with (
+        Server(folder, limits={"messages": _PLENTY}) as server,
+        ThreadPoolExecutor(len(games)) as pool,
+    ):
         tables = [FaultyTable(server, info, Random(rng.random())) for info in games]
         playing = [pool.submit(table.play, calm) for table in tables]
         try:

@@ -119,7 +119,7 @@ values = st.recursive(
 likely = st.sampled_from(["tiny-plan", "easy", "de", "1.0:0", ORDER, {}, 0, 1, 2, True])
 messages = st.sampled_from(wire.Incoming.__args__).flatmap(
     lambda kind: st.fixed_dictionaries(
-        {name: likely | values for name in kind.__struct_fields__}
+        dict.fromkeys(kind.__struct_fields__, likely | values)
         | {"type": st.just(kind.__struct_config__.tag), "id": st.just("1")}
     )
 )

@@ -24,9 +24,9 @@ class Party:
     def host(self):
         return self.devices[0]
 
-    def open(self, path, *size, **details):
+    def open(self, path, *size, url=None, **details):
         self._opened.append(device := Device(self.browser, *size, **details))
-        device.page.goto(f"{self.url}/{path}")
+        device.page.goto(f"{url or self.url}/{path}")
         return device
 
     def join(self, name, *others, size=None, **details):

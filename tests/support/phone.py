@@ -122,10 +122,19 @@ class Table:
     def next_move(self, rng):
         """A phone and a random move for it, now and then out of turn."""
         view = self.host.view
-        phone = self.at(rng.randrange(view["players"]))
-        if rng.random() > 0.1 or not (phone.view["legal_moves"] or phone.view["open_moves"]):
-            phone = self.at(rng.choice(view["to_act"]))
-        return phone, random_move(phone.view, rng)
+        for _ in range(100):
+            phone = self.at(rng.randrange(view["players"]))
+            if rng.random() > 0.1 or not (phone.view["legal_moves"] or phone.view["open_moves"]):
+                phone = self.at(rng.choice(view["to_act"]))
+            move = random_move(phone.view, rng)
+            try:
+                phone.do("check", seat=phone.view["seat"], move=move)
+            except RefusedError as refusal:
+                if str(refusal) != "not_now":  # some moves are for bots alone
+                    raise
+            else:
+                return phone, move
+        raise AssertionError("no person has a move")
 
     def play(self, moves=3000, seed=0):
         """Makes random moves, by default until the game is over."""

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from tablefolk.engine.errors import IllegalMove
 from tablefolk.engine.match import plain
 from tablefolk.rooms import archive
 from tablefolk.rooms.commands import AnyCommand
@@ -38,12 +39,24 @@ class Sitting:
     def move(self, seat, move):
         self.in_game(seat, "move", move=move)
 
+    def move_at_random(self, rng):
+        """Gives the seat that moved."""
+        position = self.room.game.position
+        seat = position.awaited[0]
+        for _ in range(100):
+            try:
+                self.move(seat, random_move(plain(position.view(seat)), rng))
+            except IllegalMove as refusal:
+                if refusal.code != "not_now":  # some moves are for bots alone
+                    raise
+            else:
+                return seat
+
     def play_out(self, rng):
         for _ in range(3000):
             if not (position := self.room.game.position).awaited:
                 return position.result
-            seat = position.awaited[0]
-            self.move(seat, random_move(plain(position.view(seat)), rng))
+            self.move_at_random(rng)
         raise AssertionError("the game does not end")
 
     def players(self):

@@ -34,7 +34,16 @@ class Tally(Struct, gc=False):
 
 
 class Ledger:
-    __slots__ = ("_bests", "_words", "evening", "games", "tallies", "together", "tonight", "word_uses")
+    __slots__ = (
+        "_bests",
+        "_words",
+        "evening",
+        "games",
+        "tallies",
+        "together",
+        "tonight",
+        "word_uses",
+    )
 
     def __init__(self) -> None:
         self.evening = 1

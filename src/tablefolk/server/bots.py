@@ -27,7 +27,7 @@ _logger = logging.getLogger(__name__)
 
 class Bots:
     def __init__(self, settings: Settings) -> None:
-        self.workers = Workers(max(2, min(4, (os.cpu_count() or 1) - 1)))
+        self.workers = Workers(max(2, min(4, (os.cpu_count() or 1) - 1)), prepare=jobs.prepare_bots)
         self._settings = settings
         self._playing: dict[tuple[LiveRoom, int], asyncio.Task[None]] = {}
 

@@ -39,6 +39,12 @@ class KitOrder(Struct, forbid_unknown_fields=True):
     words: list[str] = []
 
 
+def prepare_bots() -> None:
+    from tablefolk.bots.meaning import word_model
+
+    word_model()
+
+
 def bot_move(record: Record, seat: int, level: str, seed: int, attempt: int) -> Any:
     """The record never reaches the bot: it is shown its seat's views, as it would have been."""
     player = strategy(record["game"], level, seed)

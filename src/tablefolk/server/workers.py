@@ -17,9 +17,12 @@ T = TypeVar("T")
 class Workers:
     """They start with the first job. One that crashes or overruns is replaced."""
 
-    def __init__(self, count: int, most_waiting: int | None = None) -> None:
+    def __init__(
+        self, count: int, most_waiting: int | None = None, prepare: Callable[[], None] | None = None
+    ) -> None:
         self._count = count
         self._most_waiting = most_waiting
+        self._prepare = prepare
         self._waiting = 0
         self._pool: ProcessPool | None = None
 
@@ -30,7 +33,9 @@ class Workers:
             self.close()
             # A fork would copy the sockets, and the lock on the database.
             context: Any = multiprocessing.get_context("spawn")
-            self._pool = ProcessPool(self._count, initializer=_begin, context=context)
+            self._pool = ProcessPool(
+                self._count, initializer=_begin, initargs=[self._prepare], context=context
+            )
         self._waiting += 1
         try:
             result: T = await asyncio.wrap_future(
@@ -47,12 +52,14 @@ class Workers:
             self._pool = None
 
 
-def _begin() -> None:
+def _begin(prepare: Callable[[], None] | None) -> None:
     for library in ("OMP", "OPENBLAS"):
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
     if hasattr(os, "nice"):
         os.nice(2)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
+    if prepare:
+        prepare()
 
 
 def _end_with_the_server() -> None:

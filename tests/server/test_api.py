@@ -1,0 +1,79 @@
+"""The HTTP routes."""
+
+import json
+
+import httpx
+import pytest
+
+import tablefolk
+from tablefolk.server.addresses import ranked
+from tests.support.kits import random_game
+
+
+def test_a_finished_game_downloads_as_a_record_with_its_names(server, http, table_on):
+    host = table_on(server).start("five-auctions").play().host
+    response = http.get(f"/api/records/{host.room['table']['link']}")
+    assert response.headers["Content-Disposition"].startswith('attachment; filename="five-auctions')
+    assert response.json()["names"] == ["Player 1", "Player 2"]
+    assert [*tablefolk.replay(response.json()).result.scores] == host.view["result"]["scores"]
+
+
+def test_the_keepsake_needs_no_server_and_shows_what_people_typed_as_text(server, http, table_on):
+    table, links = table_on(server, 3), []
+    table.host.do("rename", person=1, name="<script>alert(1)</script>")
+    for game in ("one-more-word", "colour-courier", "three-marks"):
+        links.append(table.start(game).play().host.room["table"]["link"])
+    page = http.get("/api/keepsake", params={"games": ",".join(links)}).text
+    for expected in ("&lt;script&gt;", "penguins", "Colour Courier", "<svg"):
+        assert expected in page
+    for unwanted in ("<script", "src=", "href=", "url("):
+        assert unwanted not in page
+
+
+def test_a_bad_record_is_refused_with_the_index_of_its_event(http):
+    record = random_game("tiny-plan", 2)[-1].record()
+    record["events"][3]["move"]["order"] = [1, 1, 1, 1]
+    for route in ("replay", "review"):
+        response = http.post(f"/api/{route}", content=json.dumps(record))
+        assert response.status_code == 400
+        assert "3" in response.json()["text"]["en"]
+
+
+def test_a_paper_kit_downloads(http):
+    response = http.post("/api/kit", json={"game": "tiny-plan", "language": "de"})
+    assert response.content.startswith(b"%PDF")
+    assert http.post("/api/kit", json={"game": "chess"}).status_code == 400
+
+
+@pytest.mark.parametrize("route", ["packs", "replay", "review", "kit"])
+def test_uploads_are_limited(http, route):
+    assert http.post(f"/api/{route}", content=b"x" * (4 * 2**20 + 1)).status_code == 413
+
+
+@pytest.mark.parametrize(
+    "path", ["/art/tiny-plan/..%2Fen.svg", "/art/chess/emblem.svg", "/api/records/%00", "/metrics"]
+)
+def test_what_does_not_exist_is_not_found(http, path):
+    assert http.get(path).status_code == 404
+
+
+def test_metrics_can_be_turned_on_and_name_nobody(launch, table_on):
+    table = table_on(server := launch(metrics=True))
+    text = httpx.get(f"{server.url}/metrics", trust_env=False).text
+    assert "tablefolk_sockets 2.0" in text
+    assert "tablefolk_entries_total 2.0" in text
+    assert table.code not in text
+
+
+def test_row_12_the_home_networks_address_comes_before_a_vpns_or_a_containers():
+    interfaces = [
+        ("lo", "127.0.0.1"),
+        ("docker0", "172.17.0.1"),
+        ("vEthernet (WSL)", "192.168.80.1"),
+        ("utun3", "10.8.0.2"),
+        ("en5", "169.254.1.1"),
+        ("wlan0", "192.168.1.23"),
+    ]
+    best, *others = ranked(interfaces)
+    assert best == "192.168.1.23"
+    assert sorted(others) == ["10.8.0.2", "169.254.1.1", "172.17.0.1", "192.168.80.1"]
