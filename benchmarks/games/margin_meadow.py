@@ -9,13 +9,13 @@ GAME = "margin-meadow"
 
 
 def main() -> None:
-    for options, games in (({}, 200), ({"no_mirror": True}, 60)):
+    for options, games in (({}, 100), ({"no_mirror": True}, 30)):
         print(f"options {options}")
         one_against(GAME, "expert", "medium", 2, games, options)
-        one_against(GAME, "medium", "easy", 2, 2 * games, options)
-        results = [play_game(GAME, ["expert"] * 2, options, seed).result for seed in range(40)]
+        one_against(GAME, "medium", "easy", 2, 200, options)
+        results = [play_game(GAME, ["expert"] * 2, options, seed).result for seed in range(10)]
         print("winners between two experts:", Counter(each.winners for each in results if each))
-        thinking(GAME, 2, 50, options)
+        thinking(GAME, 2, 20, options)
 
 
 if __name__ == "__main__":

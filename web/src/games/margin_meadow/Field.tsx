@@ -37,9 +37,11 @@ export function Field({ meadows, open, chosen, onPick }: Props) {
             <Token seat={owner} class={classes(here(last) && "drop")} />
             {view.result
               ? number > 0 && (
-                  <b class="pop" style={{ animationDelay: `${number * 70}ms` }}>
-                    {number}
-                  </b>
+                  <b
+                    class="pop"
+                    data-count={number}
+                    style={{ animationDelay: `${number * 70}ms` }}
+                  />
                 )
               : here(last) && <i class="latest" />}
           </span>

@@ -87,8 +87,10 @@ function Bloom({ meadow: { cells, edges }, seat }: { meadow: Meadow; seat: numbe
       {edges.map((edge) => {
         const [touches, across, down] = EDGES[edge];
         const [x, y] = middle(cells.find(touches) ?? [0, 0]);
+        // Off the middle of the square's side, so that the coordinate there stays readable.
+        const [left, top] = [x + (across * 51 || 29), y + (down * 51 || 29)];
         return (
-          <g key={edge} transform={`translate(${x + across * 49} ${y + down * 49})`}>
+          <g key={edge} transform={`translate(${left} ${top})`}>
             <g class="edge-point pop">
               <circle r="18" stroke={seatStyle(seat).colour} />
               <text>+1</text>
