@@ -11,10 +11,15 @@ const SIZE = 3;
 const cellAt = (index: number): Cell => [Math.floor(index / SIZE), index % SIZE];
 const percent = (squares: number) => `${(100 * squares) / SIZE}%`;
 
+/** Which reasons for the score are lit. */
+export interface Shown {
+  pairs: boolean;
+  rows: boolean;
+}
+
 interface Props {
   seat: number;
-  /** Which reasons for the score are lit. */
-  shown: { pairs: boolean; rows: boolean };
+  shown: Shown;
   /** Given for the orchard that this device plants in. */
   planting?: Planting;
   small?: boolean;
@@ -45,7 +50,7 @@ export function Plot({ seat, shown, planting, small }: Props) {
             >
               {orchard.tiles.map((fruit, index) => (
                 <span key={index} class="bed">
-                  {fruit && <Tile seat={seat} cell={cellAt(index)} fruit={fruit} />}
+                  {fruit ? <Tile seat={seat} cell={cellAt(index)} fruit={fruit} /> : !small && <small>{cellName(cellAt(index))}</small>}
                 </span>
               ))}
             </div>
@@ -102,7 +107,8 @@ function Squares(props: { seat: number; label: string; orchard: Orchard; plantin
       class: classes("bed", open && "open"),
       content: (
         <>
-          {tried && <Art name={tried} class="tried" />}
+          <small>{cellName(cell)}</small>
+{tried && <Art name={tried} class="tried" />}
           {gain > 0 && <b class="gain">+{gain}</b>}
         </>
       ),
@@ -111,7 +117,7 @@ function Squares(props: { seat: number; label: string; orchard: Orchard; plantin
   return <Grid size={SIZE} label={label} square={square} onPick={planting.pickCell} />;
 }
 
-function Reasons({ orchard, shown }: { orchard: Orchard; shown: Props["shown"] }) {
+function Reasons({ orchard, shown }: { orchard: Orchard; shown: Shown }) {
   return (
     <div class="reasons" aria-hidden="true">
       {shown.rows &&

@@ -1,25 +1,21 @@
 import { Confirm } from "../../ui/Confirm";
-import { Fit } from "../../ui/Fit";
 import { cellName } from "../../ui/Grid";
 import { useReveal } from "../../ui/reveal";
 import { Scene } from "../../ui/Scene";
 import { type GameScreen, useTable } from "../../ui/table";
-import { Market } from "./Market";
-import { Plot } from "./Plot";
-import { type Planting, usePlanting } from "./planting";
+import { Orchards } from "./Orchards";
+import { usePlanting } from "./planting";
 import { useText } from "./text";
-import type { Seen } from "./types.gen";
+import type { Orchard, Seen } from "./types.gen";
 import "./style.css";
 
 /** The harvest is counted in steps: the bare orchards, then the pairs, then the mixed rows. */
 const [PAIRS, ROWS] = [1, 2];
-/** The width of a rival's orchard beside one's own, in percent, by the number of rivals. */
-const RIVAL_WIDTHS = [0, 35, 30, 22];
 
 function Screen() {
   const { view, names, myTurn, place } = useTable<Seen>();
   const text = useText();
-  const { orchards, last } = view.table;
+  const { orchards } = view.table;
   const reveal = useReveal(view.result ? 1 : 0, ROWS + 1, { pace: 1500 });
   const planting = usePlanting();
   const { fruit, move } = planting;
@@ -27,9 +23,7 @@ function Screen() {
   const own = view.seat === null ? undefined : orchards[view.seat];
   const planted = own?.tiles.filter(Boolean).length ?? 0;
   const asked = fruit ? text.where[fruit] : text.pickFruit;
-  const happened = last
-    ? text.planted(names[last.seat] ?? "", last.fruit, cellName(last.cell))
-    : false;
+  const happened = useNews(reveal.running);
   return (
     <Scene
       prompt={
@@ -60,48 +54,15 @@ function Screen() {
   );
 }
 
-function Orchards({
-  planting,
-  shown,
-}: {
-  planting: Planting;
-  shown: { pairs: boolean; rows: boolean };
-}) {
-  const { view, place } = useTable<Seen>();
-  const { seat: own, players, result } = view;
-  const seats = Array.from(
-    { length: players },
-    (_, step) => ((result ? 0 : (own ?? 0)) + step) % players,
-  );
-  const market = !result && <Market planting={planting} />;
-  if (own !== null && !result) {
-    return (
-      <Fit ratio={100 / 113}>
-        <div class="beside" style={{ "--rival": `${RIVAL_WIDTHS[players - 1]}cqw` }}>
-          <Plot seat={own} shown={shown} planting={planting} />
-          <div class="rivals">
-            {seats.slice(1).map((seat) => (
-              <Plot key={seat} seat={seat} shown={shown} small />
-            ))}
-          </div>
-        </div>
-        {market}
-      </Fit>
-    );
-  }
-  const columns = place === "tv" ? players : 2;
-  const height = Math.ceil(players / columns) * (125 / columns);
-  const stall = place === "tv" ? 64 : 100;
-  return (
-    <Fit ratio={100 / (height + (market ? stall * 0.28 : 0))}>
-      <div class="abreast" style={{ "--columns": columns, height: `${height}cqw` }}>
-        {seats.map((seat) => (
-          <Plot key={seat} seat={seat} shown={shown} />
-        ))}
-      </div>
-      <div style={{ width: `${stall}%`, margin: "auto" }}>{market}</div>
-    </Fit>
-  );
+function useNews(counting: boolean): string | false {
+  const { view, names } = useTable<Seen>();
+  const text = useText();
+  const { orchards, last } = view.table;
+  if (!last) return false;
+  if (!view.result || counting) return text.planted(names[last.seat] ?? "", last.fruit, cellName(last.cell));
+  const seat = view.seat ?? view.result.winners[0] ?? 0;
+  const { pair_points: pairs, row_points: rows } = orchards[seat] as Orchard;
+  return text.harvested(names[seat] ?? "", pairs, rows);
 }
 
 export default { Screen } satisfies GameScreen<Seen>;

@@ -1,0 +1,59 @@
+from playwright.sync_api import expect
+
+from tests.games.shared_map.journeys import move
+from tests.support.audit import shoot
+
+
+def go(party, kind, names):
+    for name in [names] if kind == "plan" else names.split():
+        party.move(party.views()[0]["to_act"][0], move(kind, name))
+
+
+def test_row_25_a_pointed_square_and_a_landmark_show_a_name_and_a_shape(party):
+    ann, ben = party.seat(2)
+    party.start("shared-map")
+    go(party, "landmark", "e1")
+    ann.press("cell-4-1")
+    expect(ben.page.locator(".pointer")).to_have_text("Ann")
+    expect(ben.page.locator(".pointer .token")).to_be_visible()
+    expect(ben.page.locator("#said")).to_contain_text("Ann points at b5.")
+    expect(ben.control("cell-0-4")).to_have_accessible_name("e1, Ann’s landmark")
+    expect(ben.control("cell-0-4").locator(".token")).to_be_visible()
+    shoot(ben, "shared-map-pointer")
+
+
+def test_an_impossible_map_is_told_and_swapped_for_a_possible_one(party):
+    device = party.join("Ann", "Ben")
+    party.start("shared-map", {"limit": 8})
+    go(party, "landmark", "a1 f6")
+    device.sees("cannot be finished in 8 segments")
+    shoot(device, "shared-map-impossible")
+    device.press("new-map")
+    shoot(device, "shared-map-new")
+    device.press("map-tight")
+    expect(device.page.locator(".pencil")).to_be_visible()
+    expect(device.page.locator(".problem")).to_have_count(0)
+
+
+def test_a_retraced_step_shows_apart_and_the_end_draws_the_shortest_route(party):
+    device = party.join("Ann", "Ben")
+    party.start("shared-map")
+    go(party, "landmark", "c1 d1")
+    go(party, "start", "c3")
+    go(party, "destination", "e1")
+    go(party, "step", "c2 c3 c2")
+    go(party, "plan", "c1 d1 e1")
+    expect(device.page.locator(".planned .line")).to_have_count(3)
+    device.sees("15 segments left")
+    middles = device.page.locator(".drawn .line").evaluate_all(
+        "lines => lines.map(line => line.getPointAtLength(line.getTotalLength() / 2).x)"
+    )
+    assert len({round(x) for x in middles}) == 3
+    shoot(device, "shared-map-retraced")
+    go(party, "step", "c1 d1 e1")
+    device.sees("Your route: 6")
+    device.sees("Shortest: 4")
+    expect(device.page.locator(".shortest")).to_have_attribute(
+        "points", "150,150 150,90 150,30 210,30 270,30"
+    )
+    shoot(device, "shared-map-shortest")
