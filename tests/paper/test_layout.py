@@ -131,7 +131,7 @@ def test_the_first_page_holds_the_pictures_every_rule_and_the_example(game, lang
     assert {shape.name for shape in first.shapes if isinstance(shape, Art)} >= {"how-1", "how-3"}
     assert {label.text for label in texts} >= {
         say("example.text"),
-        *(rule["text"] for rule in say.entry("rules")),
+        *filter(None, (rule.get("paper", rule["text"]) for rule in say.entry("rules"))),
     }
     assert not any(overlap(*pair) for pair in combinations(texts, 2))
 

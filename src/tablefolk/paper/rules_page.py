@@ -22,14 +22,19 @@ def rules_page(info: GameInfo, game: Voice, say: Voice, paper: Paper) -> Page:
     for points in _SIZES:
         shapes = _title(info, game, say, paper.left)
         shapes += _how_to(game, paper.left, _bottom(shapes) + 4, min(points, 10.5))
-        sections = [(say("materials"), game("materials"))]
-        sections += [(rule["title"], rule["text"]) for rule in game.entry("rules")]
+        sections = [(say("materials"), game("materials")), *_paper_rules(game)]
         shapes += _two_columns(sections, paper.left, _bottom(shapes) + 4, points)
         example = say("example"), game("example.text")
         shapes += _boxed(example, paper.left, _bottom(shapes) + 5, points)
         if _bottom(shapes) <= TOP + paper.room:
             return Page(shapes)
     raise ValueError(f"the rules of {info.id} do not fit on one page")
+
+
+def _paper_rules(game: Voice) -> list[tuple[str, str]]:
+    """A rule that speaks of screens or bots has a `paper` wording. An empty one leaves it out."""
+    rules = [(rule["title"], rule.get("paper", rule["text"])) for rule in game.entry("rules")]
+    return [(title, text) for title, text in rules if text]
 
 
 def _title(info: GameInfo, game: Voice, say: Voice, left: float) -> list[Shape]:

@@ -37,5 +37,7 @@ def test_the_harvest_is_counted_pairs_first_and_the_marks_add_up_to_the_scores(p
         "() => document.querySelector('.for-pairs') && !document.querySelector('.for-rows')"
     )
     expect(tv.page.locator(".scene.over")).to_be_visible()
-    marks = [plot.locator(".reasons b").all_inner_texts() for plot in tv.page.locator(".plot").all()]
+    marks = [
+        plot.locator(".reasons b").all_inner_texts() for plot in tv.page.locator(".plot").all()
+    ]
     assert [sum(map(int, each)) for each in marks] == party.views()[0]["result"]["scores"]

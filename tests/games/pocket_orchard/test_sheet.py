@@ -16,4 +16,5 @@ def test_the_kit_has_36_tiles_with_equal_backs_and_an_orchard_each(players):
     assert fruits == {"apple": 12, "pear": 12, "plum": 12}
     assert kit["tile"].backs == [kit["tile"].backs[0]] * 36
     assert len(kit["orchard"].faces) == players
-    assert len(kit["market"].faces) == len(kit["score sheet"].faces) == 1
+    assert len(kit["market"].faces) == 1
+    assert len(kit["score sheet"].faces) == 4

@@ -17,11 +17,11 @@ from tablefolk.engine.parts.sheet import (
 )
 from tablefolk.games.common_ground.state import NOUNS_EACH, PAIRS
 
-#: Enough for four games without a scrap of one's own. Each print draws others from the pack.
+#: Enough for four games without a scrap of one's own.
 WORD_CARDS = 48
 # Scraps and word cards are alike from behind, because they share the bowl.
 _CARD = 45.0, 28.0
-_SLIP = 45.0, 110.0
+_SLIP = 45.0, 98.0
 _ROW = 14.0
 _COLUMNS = {"first": 39.0, "second": 39.0, "link": 39.0, "match": 21.0, "rescue": 21.0}
 

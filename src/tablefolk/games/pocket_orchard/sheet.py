@@ -1,5 +1,7 @@
 """The paper kit: fruit tiles, an orchard each, the market and a score sheet."""
 
+from msgspec import structs
+
 from tablefolk.engine.messages import Voice
 from tablefolk.engine.parts.sheet import (
     FAINT,
@@ -30,14 +32,15 @@ def kit(order: Order) -> list[Pieces]:
     ]
     backs = [emblem_back(_TILE, _TILE)] * len(tiles)
     orchards = [_orchard(seat, say) for seat in range(order.players)]
-    rows = [say(f"paper.{row}") for row in ("pairs", "rows", "total")] * _GAMES
+    rows = [say(f"paper.{row}") for row in ("pairs", "rows", "total")]
+    scores = score_sheet(say("paper.scores"), [""] * order.players, rows)
     return [
         Pieces("tile", say("paper.tiles"), _TILE, _TILE, tiles, backs),
         Pieces("orchard", say("paper.orchards"), _ORCHARD_WIDTH, _ORCHARD_HEIGHT, orchards),
         Pieces(
             "market", say("paper.market"), _MARKET_WIDTH, _MARKET_HEIGHT, [_market(say)], cut=False
         ),
-        score_sheet(say("paper.scores"), [""] * order.players, rows),
+        structs.replace(scores, faces=[*scores.faces] * _GAMES),
     ]
 
 

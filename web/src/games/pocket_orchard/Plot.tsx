@@ -50,7 +50,11 @@ export function Plot({ seat, shown, planting, small }: Props) {
             >
               {orchard.tiles.map((fruit, index) => (
                 <span key={index} class="bed">
-                  {fruit ? <Tile seat={seat} cell={cellAt(index)} fruit={fruit} /> : !small && <small>{cellName(cellAt(index))}</small>}
+                  {fruit ? (
+                    <Tile seat={seat} cell={cellAt(index)} fruit={fruit} />
+                  ) : (
+                    !small && <small>{cellName(cellAt(index))}</small>
+                  )}
                 </span>
               ))}
             </div>
@@ -108,7 +112,7 @@ function Squares(props: { seat: number; label: string; orchard: Orchard; plantin
       content: (
         <>
           <small>{cellName(cell)}</small>
-{tried && <Art name={tried} class="tried" />}
+          {tried && <Art name={tried} class="tried" />}
           {gain > 0 && <b class="gain">+{gain}</b>}
         </>
       ),

@@ -59,7 +59,8 @@ function useNews(counting: boolean): string | false {
   const text = useText();
   const { orchards, last } = view.table;
   if (!last) return false;
-  if (!view.result || counting) return text.planted(names[last.seat] ?? "", last.fruit, cellName(last.cell));
+  if (!view.result || counting)
+    return text.planted(names[last.seat] ?? "", last.fruit, cellName(last.cell));
   const seat = view.seat ?? view.result.winners[0] ?? 0;
   const { pair_points: pairs, row_points: rows } = orchards[seat] as Orchard;
   return text.harvested(names[seat] ?? "", pairs, rows);

@@ -15,7 +15,8 @@ export const useText = messages(
     plant: (fruit: Fruit, cell: string) => `Plant the ${fruit} on ${cell}`,
     planted: (name: string, fruit: Fruit, cell: string) =>
       `${name} planted ${A_FRUIT[fruit]} on ${cell}.`,
-    harvested: (name: string, pairs: number, rows: number) => `${name}: ${pairs} for pairs, ${rows} for mixed rows.`,
+    harvested: (name: string, pairs: number, rows: number) =>
+      `${name}: ${pairs} for pairs, ${rows} for mixed rows.`,
     counting: ["Harvest time!", "Each matching pair scores 1", "Each mixed row scores 3"],
     market: "Market",
     faceDown: "To come",

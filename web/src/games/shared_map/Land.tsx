@@ -5,7 +5,7 @@ import { Fit } from "../../ui/Fit";
 import { cellName, Grid, type Square, sameCell } from "../../ui/Grid";
 import { Token } from "../../ui/Token";
 import { type Cell, useTable } from "../../ui/table";
-import { Route, SIZE } from "./Route";
+import { Route, SIZE, shortestRoute } from "./Route";
 import { cellsOf, type Sketch } from "./sketch";
 import { useText } from "./text";
 import type { Seen } from "./types.gen";
@@ -59,7 +59,8 @@ export function Land({ sketch, showsBest }: { sketch: Sketch; showsBest: boolean
 function useSquares(sketch: Sketch): (cell: Cell) => Square {
   const { view, names, place, suggested, played } = useTable<Seen>();
   const text = useText();
-  const { phase, landmarks, visited, destination, route, plan, best_route: best } = view.table;
+  const { phase, landmarks, visited, destination, route, plan } = view.table;
+  const best = shortestRoute(view);
   const pieces: Record<string, string | undefined> = {
     landmark: LANDMARKS[view.seat ?? 0],
     start: "home",
@@ -101,8 +102,17 @@ function useSquares(sketch: Sketch): (cell: Cell) => Square {
   };
 }
 
+function latestMark(table: Seen["table"]): [seat?: number, cell?: Cell] {
+  const { landmarks, route, destination, drawn_by: drawn } = table;
+  if (drawn.length > 0) return [drawn.at(-1), route.at(-1)];
+  return route[0] ? [0, destination ?? route[0]] : [landmarks.length - 1, landmarks.at(-1)];
+}
+
 function Pointers() {
-  const { pointers } = useTable();
+  const { pointers: all, view } = useTable<Seen>();
+  // Picking a square also points at it. Once the move is made, that would only hide it.
+  const [mover, marked] = latestMark(view.table);
+  const pointers = all.filter(({ seat, cell }) => seat !== mover || !sameCell(cell, marked));
   const text = useText();
   const latest = pointers.at(-1);
   useAnnouncement(latest && text.points(latest.name, cellName(latest.cell)));

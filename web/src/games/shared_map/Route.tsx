@@ -48,9 +48,16 @@ function Strokes({ strokes, kind }: { strokes: Stroke[]; kind: string }) {
   );
 }
 
+/** A group that found one of the shortest routes is shown its own. */
+export function shortestRoute({ result, table: { route, best_route: best } }: Seen): Cell[] {
+  return result?.winners.length && route.length === best.length ? route : best;
+}
+
 /** All that is pencilled on the map: the route, a plan, the move being chosen and the best route. */
 export function Route({ sketch, showsBest }: { sketch: Sketch; showsBest: boolean }) {
-  const { phase, route, plan, best_route: best } = useTable<Seen>().view.table;
+  const { view } = useTable<Seen>();
+  const { phase, route, plan } = view.table;
+  const best = shortestRoute(view);
   const end = phase === "route" ? route.at(-1) : undefined;
   const onward = (cells: Cell[]) =>
     end ? strokesOf([...route, ...cells]).slice(route.length - 1) : [];
