@@ -43,7 +43,7 @@ export function Pad({ draft }: { draft: Draft }) {
       tabIndex={0}
       aria-label={text.canvas}
       aria-describedby={help}
-      {...handlers}
+      {...{ name: "canvas", ...handlers }}
     >
       <svg class="drawing" viewBox={`0 0 ${limits.canvas} ${limits.canvas}`} aria-hidden="true">
         {[...strokes, ...(stroke ? [stroke] : [])].map((each, index) => (

@@ -1,0 +1,99 @@
+from math import cos, sin
+
+import pytest
+from playwright.sync_api import expect
+
+from tablefolk.games.three_marks.drawing import MOST_POINTS
+from tests.games.three_marks.kit import ROOF, draw_by_mouse, on_the_page
+from tests.support.device import SMALL_PHONE
+
+#: A minute of a pointer that reports 120 times a second.
+SAMPLES = 7200
+
+_SCRIBBLE = """(canvas, points) => {
+  for (const [clientX, clientY] of points)
+    canvas.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, clientX, clientY }));
+}"""
+
+
+def at_the_easel(party, **details):
+    """The sender's device, once a word is chosen."""
+    party.seat(2, **details)
+    party.start("three-marks", {"own_nouns": False})
+    party.move(0, {"type": "choose", "word": party.views()[0]["table"]["cards"][0]})
+    return party.holder(0)
+
+
+def draw_with(pointer, player, stroke):
+    """Input as the hardware gives it, so that the browser may scroll with it."""
+    if pointer == "mouse":
+        return draw_by_mouse(player, stroke)
+    wire = player.context.new_cdp_session(player.page)
+    first, *others = [{"x": x, "y": y} for x, y in on_the_page(player, stroke)]
+    if pointer == "finger":
+        moves = [("touchMove", [point]) for point in others]
+        for kind, points in [("touchStart", [first]), *moves, ("touchEnd", [])]:
+            wire.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    else:
+        pen = {"pointerType": "pen", "button": "left", "clickCount": 1}
+        moves = [("mouseMoved", point) for point in others]
+        for kind, point in [("mousePressed", first), *moves, ("mouseReleased", others[-1])]:
+            wire.send("Input.dispatchMouseEvent", {"type": kind, **point, **pen})
+
+
+def clue_that_arrives(party):
+    party.holder(0).press("confirm")
+    party.sync(newer=True)
+    return party.views()[1]["table"]["clue"]
+
+
+def test_row_20_the_canvas_stays_put_under_finger_pen_and_mouse(party):
+    sender = at_the_easel(party, size=SMALL_PHONE, has_touch=True)
+    page, canvas = sender.page, sender.control("canvas")
+    # The page must be able to scroll, or there is nothing to hold still.
+    page.evaluate("document.body.style.paddingBottom = '50vh'")
+    place = canvas.bounding_box()
+    upwards = [[500, y] for y in range(900, 99, -200)]
+    for count, pointer in enumerate(("finger", "pen", "mouse", "finger"), 1):
+        draw_with(pointer, sender, upwards)
+        expect(canvas.locator(".ink")).to_have_count(min(count, 3))
+        assert canvas.bounding_box() == place
+    sender.sees("That was your third stroke")
+    sender.press("done")
+    page.evaluate("scrollTo(0, 0)")
+    assert canvas.bounding_box() == place
+    for stroke in clue_that_arrives(party):
+        assert [*stroke[0], *stroke[-1]] == pytest.approx([500, 900, 500, 100], abs=10)
+
+
+def test_row_21_a_minute_of_scribbling_gets_through(party):
+    sender = at_the_easel(party)
+    scribble = [[500 + 450 * sin(n / 4.1), 500 + 450 * cos(n / 5.3)] for n in range(SAMPLES)]
+    points = on_the_page(sender, scribble)
+    sender.page.mouse.move(*points[0])
+    sender.page.mouse.down()
+    sender.control("canvas").evaluate(_SCRIBBLE, points)
+    sender.page.mouse.up()
+    sender.press("done")
+    [stroke] = clue_that_arrives(party)
+    assert SAMPLES / 10 < len(stroke) <= MOST_POINTS
+    expect(party.holder(1).page.locator(".ink")).to_be_visible()
+
+
+def test_row_22_a_double_tap_sends_nothing_and_the_drawing_outlives_a_reload(party):
+    sender = at_the_easel(party)
+    draw_by_mouse(sender, ROOF)
+    draw_by_mouse(sender, [[100, 900], [900, 900]])
+    sender.control("done").dblclick()
+    sender.page.reload()
+    expect(sender.page.locator(".pad .ink")).to_have_count(2)
+    assert sender.sync()["game"]["views"][0]["table"]["phase"] == "draw"
+    sender.press("undo-stroke")
+    sender.press("done")
+    assert len(clue_that_arrives(party)) == 1
+
+    reader = party.holder(1)
+    reader.control("card-1").dblclick()
+    reader.control("foul").dblclick()
+    party.move(1, {"type": "guess", "word": party.views()[1]["table"]["cards"][0]})
+    assert [turn["right"] for turn in party.views()[1]["table"]["turns"]] == [True]
