@@ -3,6 +3,13 @@ from playwright.sync_api import expect
 from tests.games.pocket_orchard.tables import plant
 from tests.support.audit import shoot
 
+NOTE_SUMS_SHOWN = """() => {
+  const count = () => document.querySelector(".sum").children.length;
+  window.sumsShown = [count()];
+  new MutationObserver(() => sumsShown.at(-1) === count() || sumsShown.push(count()))
+    .observe(document.body, {childList: true, subtree: true});
+}"""
+
 
 def first_fruit(party):
     return party.views()[0]["table"]["market"][0]
@@ -32,11 +39,10 @@ def test_the_harvest_is_counted_pairs_first_and_the_marks_add_up_to_the_scores(p
     party.join("Ann", "Ben")
     tv = party.tv(motion=True)
     party.start("pocket-orchard")
+    tv.page.evaluate(NOTE_SUMS_SHOWN)
     party.play_out()
-    tv.page.wait_for_function(
-        "() => document.querySelector('.for-pairs') && !document.querySelector('.for-rows')"
-    )
     expect(tv.page.locator(".scene.over")).to_be_visible()
+    assert tv.page.evaluate("sumsShown") == [2, 0, 1, 2]
     marks = [
         plot.locator(".reasons b").all_inner_texts() for plot in tv.page.locator(".plot").all()
     ]

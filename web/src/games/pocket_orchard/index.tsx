@@ -13,7 +13,7 @@ import "./style.css";
 const [PAIRS, ROWS] = [1, 2];
 
 function Screen() {
-  const { view, names, myTurn, place } = useTable<Seen>();
+  const { view, names, myTurn, place, suggested } = useTable<Seen>();
   const text = useText();
   const { orchards } = view.table;
   const reveal = useReveal(view.result ? 1 : 0, ROWS + 1, { pace: 1500 });
@@ -32,7 +32,7 @@ function Screen() {
           : myTurn && place === "phone" && text.turn(names[view.seat ?? 0] ?? "", asked)
       }
       news={planting.refusal ?? happened}
-      tip={myTurn && text.tips[Math.min(planted, text.tips.length - 1)]}
+      tip={myTurn && !suggested && text.tips[Math.min(planted, text.tips.length - 1)]}
       scores={orchards.map((each) =>
         shown.rows ? each.score : shown.pairs ? each.pair_points : 0,
       )}
