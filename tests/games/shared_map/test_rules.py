@@ -115,3 +115,10 @@ def test_a_room_refuses_a_limit_that_no_map_can_meet():
     assert RULES.at_table({"limit": 8}, six) == {"limit": 8}
     with pytest.raises(Refusal):
         RULES.at_table({"limit": 7}, six)
+
+
+def test_the_destination_ends_nothing_while_one_landmark_is_left_out():
+    match = journey("c1 f1", "c3", "d1", "c2 c1 d1")
+    assert table(match)["visited"] == [True, False]
+    assert match.result is None
+    assert go(match, "step", "e1 f1 e1 d1").result is not None
