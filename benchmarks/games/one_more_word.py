@@ -65,10 +65,9 @@ def table_size(language: Language) -> None:
 
 def stories(language: Language) -> None:
     listener = listener_for(language)
-    for level in LEVELS:
-        games = (
-            play_game(GAME, [level] * 4, {"language": language}, seed) for seed in range(GAMES)
-        )
+    for number, level in enumerate(LEVELS):
+        seeds = range(number * GAMES, (number + 1) * GAMES)
+        games = (play_game(GAME, [level] * 4, {"language": language}, seed) for seed in seeds)
         tables: list[Table] = [game.view(None).table for game in games]
         lengths = [len(story.authors) for table in tables for story in table.stories]
         on_theme = [

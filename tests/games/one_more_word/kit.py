@@ -79,7 +79,7 @@ def perform(player, view, move):
         case {"type": "mark", "story": story}:
             player.press(f"story-{story}")
         case {"type": button}:
-            player.press("confirm" if button == "done" else button)
+            player.press(button)
 
 
 def twins(match, rng):

@@ -66,6 +66,20 @@ def test_row_20_the_canvas_stays_put_under_finger_pen_and_mouse(party):
         assert [*stroke[0], *stroke[-1]] == pytest.approx([500, 900, 500, 100], abs=10)
 
 
+def test_row_20_a_noun_that_wraps_does_not_move_the_canvas(party):
+    party.join("Ann", size=SMALL_PHONE)
+    party.join("Ben")
+    party.start("three-marks")
+    # Of twelve cards, four lie face up: with nine long nouns, one of them does.
+    for number in range(9):
+        party.move(0, {"type": "add", "word": f"woman who warms {number} mammoth marrows"})
+    for seat in (0, 1):
+        party.move(seat, {"type": "ready"})
+    place = party.host.page.locator(".fitted").bounding_box()
+    party.move(0, {"type": "choose", "word": max(party.views()[0]["table"]["cards"], key=len)})
+    assert party.host.control("canvas").bounding_box() == place
+
+
 def test_row_21_a_minute_of_scribbling_gets_through(party):
     sender = at_the_easel(party)
     scribble = [[500 + 450 * sin(n / 4.1), 500 + 450 * cos(n / 5.3)] for n in range(SAMPLES)]

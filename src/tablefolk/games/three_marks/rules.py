@@ -118,6 +118,7 @@ class ThreeMarks(Rules[State, Table, Move, Variations]):
         kind="drawing",
         rulebook="Brenuloki",
         cooperative=True,
+        colour="#3b4a5e",
     )
     options_type = Variations
     table_type = Table

@@ -1,6 +1,6 @@
 import { Button } from "../../ui/Button";
-import { Confirm } from "../../ui/Confirm";
 import { CopyButton } from "../../ui/CopyButton";
+import { Deliberate } from "../../ui/Deliberate";
 import { download } from "../../ui/files";
 import { listed } from "../../ui/language";
 import type { Reveal } from "../../ui/reveal";
@@ -31,7 +31,11 @@ export function Favourites() {
   ) : (
     <div class="pair">
       {view.seat !== null && <AskReplacement />}
-      {marks && <Confirm move={{ type: "done" }}>{text.done(own.length)}</Confirm>}
+      {marks && (
+        <Deliberate kind="primary" name="done" onClick={() => play({ type: "done" })}>
+          {text.done(own.length)}
+        </Deliberate>
+      )}
     </div>
   );
   return (

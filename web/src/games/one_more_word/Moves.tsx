@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
+import { Deliberate } from "../../ui/Deliberate";
 import { useDraft } from "../../ui/drafts";
 import { TextMove } from "../../ui/TextMove";
 import { useTable } from "../../ui/table";
@@ -117,13 +118,14 @@ export function AskReplacement() {
   return <Listed type="ask_replacement">{useText().askReplacement}</Listed>;
 }
 
+/** These change places from turn to turn, so the second half of a double tap must not hit one. */
 function Listed({ type, children }: { type: string; children: string }) {
   const { view, play } = useTable<Seen>();
   const move = view.legal_moves.find((each) => each.type === type);
   return (
-    <Button name={type} disabled={!move} onClick={() => move && play(move)}>
+    <Deliberate name={type} disabled={!move} onClick={() => move && play(move)}>
       {children}
-    </Button>
+    </Deliberate>
   );
 }
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Art } from "../../ui/Art";
 import { useAnnouncement } from "../../ui/announce";
-import { IconButton } from "../../ui/Icon";
+import { Pick } from "../../ui/Pick";
 import { useTable } from "../../ui/table";
 import { Noun } from "./Cards";
 import { Drawing, useDescription } from "./Drawing";
@@ -20,12 +20,18 @@ export function Clue({ strokes }: { strokes: Stroke[] }) {
     <>
       <Drawing key={showing} strokes={strokes} replays />
       {place !== "tv" && (
-        <IconButton
-          icon="undo"
+        <Pick
+          class="again"
           name="again"
           label={text.again}
+          title={text.again}
           onClick={() => setShowing(showing + 1)}
-        />
+        >
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <circle cx="12" cy="12" r="10.5" />
+            <path d="m10 8 6 4-6 4z" />
+          </svg>
+        </Pick>
       )}
     </>
   );

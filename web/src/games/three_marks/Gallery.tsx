@@ -22,14 +22,14 @@ export function useOutcome(): (turn: Turn) => string {
 
 /** All eight drawings, and the score beside the pair's best. A tap replays one. */
 export function Gallery() {
-  const { view } = useTable<Seen>();
+  const { view, place } = useTable<Seen>();
   const { turns, score } = view.table;
   const text = useText();
   const outcome = useOutcome();
   const [opened, open] = useState<Turn>();
   return (
     <>
-      <Fit ratio={0.86}>
+      <Fit ratio={place === "tv" ? 1.4 : 0.86}>
         <ol class="gallery" aria-label={text.gallery}>
           {turns.map((turn, index) => (
             <li key={index} class="drop" style={{ "--index": index }}>

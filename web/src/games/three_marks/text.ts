@@ -75,7 +75,7 @@ export const useText = messages(
     noun: "Something that you could draw",
     add: "Add",
     remove: (word: string) => `Take out ${word}`,
-    written: (count: number, of: number) => `${count} of ${of} nouns are written.`,
+    written: (count: number, of: number) => `In the bank: ${count} of ${of} nouns.`,
     ready: (missing: number): string =>
       missing ? `Ready: take ${missing} from the pack` : "Ready",
     cards: "The four cards",
@@ -112,7 +112,7 @@ export const useText = messages(
     wrong: (word: string) => `No, it was: ${word}`,
     found: (name: string, word: string) => `${name} found it: ${word}.`,
     missed: (name: string, word: string, guess: string) =>
-      `${name} guessed ${guess}, but it was: ${word}.`,
+      `It was: ${word}. “${guess}” was ${name}’s guess.`,
     turnOf: (turn: number, of: number) => `Turn ${turn} of ${of}`,
     points: (score: number, best: number | null) =>
       `${score} ${score === 1 ? "point" : "points"}${best === null ? "" : ` · best ${best}`}`,
@@ -164,7 +164,7 @@ export const useText = messages(
     right: (word) => `Ja, ${word}! Ein Punkt für euch.`,
     wrong: (word) => `Nein, gemeint war: ${word}`,
     found: (name, word) => `${name} hat es erkannt: ${word}.`,
-    missed: (name, word, guess) => `${name} tippte auf ${guess}, gemeint war: ${word}.`,
+    missed: (name, word, guess) => `Gemeint war: ${word}. „${guess}“ hat ${name} geraten.`,
     turnOf: (turn, of) => `Runde ${turn} von ${of}`,
     points: (score, best) =>
       `${score} ${score === 1 ? "Punkt" : "Punkte"}${best === null ? "" : ` · Rekord ${best}`}`,
