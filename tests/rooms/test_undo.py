@@ -55,7 +55,7 @@ def test_row_10_a_reveal_is_never_undone():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_row_10_no_roll_or_draw_is_ever_undone(game):
-    sitting, rng = Sitting(*"ABC"[: rules_of(game).info.min_players]).start(game), Random(0)
+    sitting, rng = Sitting(*"ABCD"[: rules_of(game).info.min_players]).start(game), Random(0)
     played = sitting.room.game
     while played.running and moves_made(sitting) < 60:
         seat = sitting.move_at_random(rng)

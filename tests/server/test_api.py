@@ -19,7 +19,7 @@ def test_a_finished_game_downloads_as_a_record_with_its_names(server, http, tabl
 
 
 def test_the_keepsake_needs_no_server_and_shows_what_people_typed_as_text(server, http, table_on):
-    table, links = table_on(server, 3), []
+    table, links = table_on(server, 4), []
     table.host.do("rename", person=1, name="<script>alert(1)</script>")
     for game in ("one-more-word", "colour-courier", "three-marks"):
         links.append(table.start(game).play().host.room["table"]["link"])

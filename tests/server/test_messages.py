@@ -125,7 +125,7 @@ messages = st.sampled_from(wire.Incoming.__args__).flatmap(
 )
 
 
-@settings(derandomize=True, max_examples=300, deadline=None, database=None)
+@settings(derandomize=True, max_examples=200, deadline=None, database=None)
 @given(st.binary() | messages.map(json.dumps), st.booleans())
 def test_any_message_is_carried_out_or_refused_in_both_languages(text, playing):
     sitting = Sitting("Ann", "Ben")

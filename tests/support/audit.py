@@ -7,11 +7,13 @@ from tests.support.device import PHONE, SMALL_PHONE, TV
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
-_VIOLATIONS = """async (options) => (await axe.run({...options, resultTypes: ["violations"]})).violations
+_VIOLATIONS = """async (options) =>
+  (await axe.run({...options, resultTypes: ["violations"]})).violations
   .map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`)"""
 _OVERFLOW = """() => [document.querySelector("dialog") ?? document.documentElement]
   .map(root => [root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight])[0]"""
-_SMALL_TARGETS = """() => [...document.querySelectorAll("button:enabled:not([aria-disabled=true]), a, select")]
+_SMALL_TARGETS = """() =>
+  [...document.querySelectorAll("button:enabled:not([aria-disabled=true]), a, select")]
   .filter(each => each.offsetWidth && Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map(each => `${each.outerHTML.slice(0, 100)} is ${each.offsetWidth}×${each.offsetHeight}`)"""
 _TEXT_SIZE = "size => { document.documentElement.style.fontSize = size }"

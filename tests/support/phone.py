@@ -10,6 +10,13 @@ from websockets.sync.client import connect
 from tests.support.kits import random_move
 
 PATIENCE = 60
+_SOCKET = {
+    "legacy": True,
+    "proxy": None,
+    "max_queue": None,
+    "ping_interval": None,
+    "close_timeout": 0,
+}
 
 
 class RefusedError(Exception):
@@ -35,7 +42,7 @@ class Phone:
 
     def connect(self, server, **socket):
         url = f"ws://127.0.0.1:{server.port}/ws"
-        self.socket = connect(url, proxy=None, close_timeout=0, **{"max_queue": None, **socket})
+        self.socket = connect(url, **{**_SOCKET, **socket})
         self.socket.send(json.dumps({"type": "hello", "room": self.code, "token": self.token}))
         if (first := self.read())["type"] == "refused":
             self.socket.close()
@@ -86,7 +93,7 @@ class Phone:
 class Table:
     def __init__(self, server, people=2):
         self.server, self.code = server, server.open_room()
-        self.phones = []
+        self.phones, self._rng = [], Random(0)
         for number in range(people):
             self.join(f"Player {number + 1}")
 
@@ -136,13 +143,12 @@ class Table:
                 return phone, move
         raise AssertionError("no person has a move")
 
-    def play(self, moves=3000, seed=0):
+    def play(self, moves=3000):
         """Makes random moves, by default until the game is over."""
-        rng = Random(seed)
         for _ in range(moves):
             if self.host.view["result"]:
                 break
-            phone, move = self.next_move(rng)
+            phone, move = self.next_move(self._rng)
             phone.play(move)
             self.follow(phone)
         return self

@@ -22,7 +22,7 @@ def serving(command, folder):
     ) as process:
         try:
             printed = "".join(takewhile(lambda line: "Ctrl-C" not in line, process.stdout))
-            assert (found := re.search(r"Join: +(\S+)", printed)), printed
-            yield found[1], printed
+            assert "Join:" in printed, printed
+            yield re.search(r"Join: +(\S+)", printed)[1], printed
         finally:
             process.terminate()

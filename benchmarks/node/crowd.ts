@@ -1,0 +1,51 @@
+// Plays many tables at once: node crowd.ts tablefolk|peer TABLES PORT...
+// Each line on its input is an `Order`, and is answered with a line of measurements.
+import { createInterface } from "node:readline";
+import { PeerTable, type Table, TablefolkTable } from "./tables.ts";
+
+/** Every table moves as fast as it is answered, until either limit is reached. */
+interface Order {
+  moves?: number;
+  seconds?: number;
+}
+
+const SQUARES = [...Array(25).keys()].filter((square) => square !== 12);
+const OPENED_AT_ONCE = 20;
+
+const [kind, count, ...ports] = process.argv.slice(2);
+const games: { table: Table; free: number[] }[] = Array.from({ length: Number(count) }, () => ({
+  table: kind === "peer" ? new PeerTable() : new TablefolkTable(),
+  free: [],
+}));
+
+async function play({ moves = Infinity, seconds = Infinity }: Order): Promise<object> {
+  const began = performance.now();
+  const waits: number[] = [];
+  const playOn = async (game: (typeof games)[number]) => {
+    for (let made = 0; made < moves && performance.now() - began < seconds * 1000; made++) {
+      if (game.free.length === 0) {
+        await game.table.begin();
+        game.free = [...SQUARES];
+      }
+      const turn = SQUARES.length - game.free.length;
+      const [square] = game.free.splice(Math.floor(Math.random() * game.free.length), 1);
+      const sent = performance.now();
+      await game.table.move(turn, square);
+      waits.push(performance.now() - sent);
+    }
+  };
+  await Promise.all(games.map(playOn));
+  const taken = (performance.now() - began) / 1000;
+  waits.sort((a, b) => a - b);
+  const percentile = (share: number) => waits[Math.floor(share * waits.length)];
+  return { moves: waits.length, seconds: taken, median: percentile(0.5), p99: percentile(0.99) };
+}
+
+for (let first = 0; first < games.length; first += OPENED_AT_ONCE) {
+  const some = games.slice(first, first + OPENED_AT_ONCE);
+  await Promise.all(some.map(({ table }) => table.open(ports.map(Number))));
+}
+for await (const line of createInterface({ input: process.stdin })) {
+  console.log(JSON.stringify(await play(JSON.parse(line))));
+}
+process.exit();

@@ -1,0 +1,90 @@
+"""The server against boardgame.io, against itself at scale, and on PostgreSQL.
+
+The two sides of each comparison take turns, and a ratio is the median over those pairs of runs.
+"""
+
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, ExitStack
+from statistics import median
+
+from benchmarks.load import Run, Target, crowd, peer, tablefolk
+from tools.postgres import Cluster
+
+PAIRS = 7
+SECONDS = 3
+MID_GAME = 12
+#: With the start of each game, a room's log has 25 entries for 24 moves.
+MOVES_TO_ENTRY_5000 = 4800
+
+
+def against_the_peer() -> None:
+    with (
+        tablefolk() as ours,
+        peer() as theirs,
+        crowd(100, ours) as first,
+        crowd(100, theirs) as second,
+    ):
+        runs = [
+            (first.play(seconds=SECONDS), second.play(seconds=SECONDS)) for _ in range(PAIRS + 1)
+        ]
+    del runs[0]  # it warms both up
+    _compare("Moves/s, 100 tables", runs, lambda run: run.rate)
+    _compare("99th percentile, ms", runs, lambda run: run.p99)
+    _compare("Share of the core used", runs, lambda run: run.cpu_seconds / run.seconds)
+    memory = [(_at_scale(tablefolk(), 1000)[0], _at_scale(peer(), 1000)[0]) for _ in range(3)]
+    _report("kB a table, 1,000 tables", memory)
+
+
+def at_scale() -> None:
+    pairs = [(_at_scale(tablefolk(), 5000), _at_scale(tablefolk(), 500)) for _ in range(3)]
+    _report("kB a table, 5,000 and 500", [(many[0], few[0]) for many, few in pairs])
+    _compare("CPU µs a move, 5,000 and 500", [(many[1], few[1]) for many, few in pairs], _cpu)
+
+
+def in_a_long_room() -> None:
+    runs = []
+    with tablefolk() as server, crowd(1, server) as old:
+        old.play(moves=MOVES_TO_ENTRY_5000)
+        for _ in range(3 * PAIRS):
+            with crowd(1, server) as young:
+                young.play(moves=24)
+                runs.append((old.play(moves=48), young.play(moves=48)))
+    _compare("ms a move, entry 5,000 and 50", runs, lambda run: run.median)
+
+
+def on_postgresql() -> None:
+    with Cluster() as cluster, ExitStack() as running:
+        crowds = []
+        for count in (2, 1):
+            url = cluster.new_database()
+            servers = [running.enter_context(tablefolk(url, core)) for core in range(count)]
+            crowds.append(running.enter_context(crowd(100, *servers)))
+        two, one = crowds
+        runs = [(two.play(seconds=SECONDS), one.play(seconds=SECONDS)) for _ in range(PAIRS + 1)]
+    _compare("PostgreSQL moves/s, 2 servers and 1", runs[1:], lambda run: run.rate)
+
+
+def _at_scale(server: AbstractContextManager[Target], tables: int) -> tuple[float, Run]:
+    """Kilobytes of resident memory for each table in mid-game, and a whole game from there."""
+    with server as target:
+        with crowd(20, target) as few:
+            few.play(moves=48)  # so that code and caches are loaded
+        before = target.memory()
+        with crowd(tables, target) as many:
+            many.play(moves=MID_GAME)
+            return (target.memory() - before) / tables / 1000, many.play(moves=24)
+
+
+def _cpu(run: Run) -> float:
+    return 1e6 * run.cpu_seconds / run.moves
+
+
+def _compare(name: str, runs: Iterable[tuple[Run, Run]], figure: Callable[[Run], float]) -> None:
+    _report(name, [(figure(first), figure(second)) for first, second in runs])
+
+
+def _report(name: str, pairs: list[tuple[float, float]]) -> None:
+    ratios = [first / second for first, second in pairs]
+    first, second = map(median, zip(*pairs, strict=True))
+    spread = f"{min(ratios):.2f}–{max(ratios):.2f}"
+    print(f"{name}: {first:,.2f} and {second:,.2f}. {median(ratios):.2f}× ({spread})", flush=True)
