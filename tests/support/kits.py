@@ -51,8 +51,12 @@ class Kit:
 
     @staticmethod
     def perform(player, view, move):
-        """Makes the move on a player's screen, through `player.press` and `player.write`."""
-        raise NotImplementedError(f"{view['game']} needs a perform in its kit")
+        """Makes the move on a player's screen, through `player.press` and `player.write`.
+
+        By default, that is the plain screen of a game that has none of its own yet.
+        """
+        player.press(f"move-{view['legal_moves'].index(move)}")
+        player.press("confirm")
 
 
 @cache

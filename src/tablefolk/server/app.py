@@ -33,7 +33,7 @@ class App:
         prefix = urlsplit(hub.settings.public_url or "").path
         self._prefix = unquote(prefix)
         self.http = Starlette(
-            routes=_routes(hub),
+            routes=ROUTES,
             middleware=[Middleware(GZipMiddleware, compresslevel=6)],
             exception_handlers=dict.fromkeys((Refusal, Error, StoreError), api.explain),
         )
@@ -70,16 +70,20 @@ async def health(request: Request) -> Response:
     return PlainTextResponse("ok")
 
 
-def _routes(hub: Hub) -> list[BaseRoute]:
-    routes: list[BaseRoute] = [
-        *(Route(path, pages.page) for path in pages.PAGES),
-        Route("/art/{game}/{name}.svg", pages.art),
-        Route("/healthz", health),
-        Mount("/api", routes=api.ROUTES),
-        Mount("/assets", pages.Assets(directory=pages.STATIC / "assets", check_dir=False)),
-    ]
-    if hub.settings.metrics:
-        from tablefolk.server.metrics import metrics
+async def metrics(request: Request) -> Response:
+    hub = request.app.state.hub
+    if not hub.settings.metrics:
+        return PlainTextResponse("Metrics are off. Start Tablefolk with --metrics.", 404)
+    from tablefolk.server.metrics import readings
 
-        routes.append(Route("/metrics", metrics))
-    return routes
+    return readings(hub)
+
+
+ROUTES: list[BaseRoute] = [
+    *(Route(path, pages.page) for path in pages.PAGES),
+    Route("/art/{game}/{name}.svg", pages.art),
+    Route("/healthz", health),
+    Route("/metrics", metrics),
+    Mount("/api", routes=api.ROUTES),
+    Mount("/assets", pages.Assets(directory=pages.STATIC / "assets", check_dir=False)),
+]

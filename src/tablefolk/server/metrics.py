@@ -6,7 +6,6 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, ProcessCol
 from prometheus_client import generate_latest as render
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
-from starlette.requests import Request
 from starlette.responses import Response
 
 from tablefolk.server.hub import Hub
@@ -26,8 +25,8 @@ class _Readings(Collector):
         yield CounterMetricFamily("tablefolk_failed_commits", "Commits that failed.", log.failures)
 
 
-async def metrics(request: Request) -> Response:
+def readings(hub: Hub) -> Response:
     registry = CollectorRegistry()
-    registry.register(_Readings(request.app.state.hub))
+    registry.register(_Readings(hub))
     ProcessCollector(registry=registry)
     return Response(render(registry), media_type=CONTENT_TYPE_LATEST)

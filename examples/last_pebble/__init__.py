@@ -1,1 +1,0 @@
-"""The smallest whole game. Copy this folder into `src/tablefolk/games/` to play it."""
