@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tablefolk.engine.shelf import rules_of
+from tablefolk.engine.shelf import has_part, rules_of
 from tests.support.audit import audit
 from tests.support.device import TABLET
 from tests.support.kits import GAMES, kit_of
@@ -34,7 +34,7 @@ def test_a_full_table_finishes_and_every_phase_passes_the_audit(party, game):
         audit(device, f"{game}-over-{name}")
     party.host.page.locator(".ending a").click()
     party.host.press("earlier")
-    if party.host.page.locator("aside [role=status]").count():
+    if has_part(game, "coach"):
         party.host.control("review-0").wait_for(timeout=120_000)
         party.host.page.locator("summary").click()
         party.host.page.locator("details button").first.click()

@@ -71,7 +71,7 @@ def test_row_3_a_double_tap_and_a_reload_make_one_move(party):
     assert len(logs.last_record(party.server, party.code)["events"]) == 1
 
 
-def test_rows_4_and_5_the_table_goes_on_without_the_host_who_gets_the_seat_back(party):
+def test_row_4_and_row_5_the_table_goes_on_without_the_host_who_gets_the_seat_back(party):
     host, guest = party.seat(2)
     party.start("margin-meadow")
     host.page.goto("about:blank")

@@ -18,19 +18,22 @@ interface Props {
   toMove(text: string): unknown;
   /** Whether to ask the server about this text while it is typed, and show its refusal. */
   checks?(text: string): boolean;
+  /** The move to check while typing, if an unfinished text should not be refused. */
+  toCheck?(text: string): unknown;
   /** Shown under the field while nothing is refused, such as a word count. */
   note?(text: string): ComponentChildren;
 }
 
 /** A field whose text becomes a move. A refused text stays where it is. */
-export function TextMove({ name, draft, label, send, placeholder, toMove, checks, note }: Props) {
+export function TextMove(props: Props) {
+  const { name, draft, label, send, placeholder, toMove, toCheck = toMove, checks, note } = props;
   const { play, check, place } = useTable();
   const [text, setText] = useDraft(draft ?? name, "");
   const [refusal, setRefusal] = useState<{ text: string; why: string | null }>();
   const noteId = useId();
   useEffect(() => {
     if (!text.trim() || !checks?.(text)) return;
-    const ask = async () => setRefusal({ text, why: await check(toMove(text)) });
+    const ask = async () => setRefusal({ text, why: await check(toCheck(text)) });
     const timer = setTimeout(ask, PAUSE_IN_TYPING);
     return () => clearTimeout(timer);
   }, [text]);
