@@ -18,7 +18,7 @@ export function Prize({ worth, class: extra }: { worth: number; class?: string }
 
 interface Props {
   settled: Auction[];
-  offered: number;
+  offered: number | null;
   /** The seat whose bids stand on the left, as its hand does. */
   left: number;
 }

@@ -54,10 +54,11 @@ function Screen() {
     return { seat, hand, bid, purse: (counters[seat] ?? 0) - (bid ?? 0) } as const;
   };
   const offered = shown?.prize ?? prize ?? 0;
+  const ask = myTurn ? text.ask(offered) : view.to_act.length > 1 && text.bothBid(prize ?? 0);
   const awarded = shown && last === shown;
   return (
     <Scene
-      prompt={reveal.running ? text.showing(offered) : myTurn && text.ask(offered)}
+      prompt={reveal.running ? text.showing(offered) : ask}
       news={news()}
       tip={myTurn ? text.tips[offered - 1] : text.waitTip}
       scores={last?.scores ?? [0, 0]}
@@ -65,7 +66,7 @@ function Screen() {
       actions={myTurn && <Bids move={move} pick={pick} />}
     >
       <Fit ratio={100 / 86} class="sheet">
-        <Shelf settled={settled} offered={offered} left={left} />
+        <Shelf settled={settled} offered={reveal.running ? offered : prize} left={left} />
         <div class="auction">
           <Bidder {...bidder(left)} />
           <Prize

@@ -6,6 +6,7 @@ const steine = (count: number) => (count === 1 ? "1 Stein" : `${count} Steine`);
 export const useText = messages(
   {
     ask: (prize: number) => `Your bid for prize ${prize}?`,
+    bothBid: (prize: number) => `Both bid for prize ${prize}`,
     showing: (prize: number) => `Who gets prize ${prize}?`,
     counters,
     choose: "Pick your bid",
@@ -37,6 +38,7 @@ export const useText = messages(
   },
   {
     ask: (prize) => `Dein Gebot für Preis ${prize}?`,
+    bothBid: (prize) => `Beide bieten für Preis ${prize}`,
     showing: (prize) => `Wer bekommt Preis ${prize}?`,
     counters: steine,
     choose: "Wähle dein Gebot",

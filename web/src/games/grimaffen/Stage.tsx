@@ -57,7 +57,7 @@ function Latest({ beat }: { beat: Beat }) {
   const { withPerformer } = useRoles();
   const text = useText();
   const { colours } = usePieces();
-  const { last, done, peeked, looks, die, stacks, phase } = view.table;
+  const { last, done, peeked, looks, die, stacks, phase, row } = view.table;
   const look = looks.find(({ seat }) => seat === view.seat);
   if (peeked && look && !withPerformer) {
     return <Motif tile={peeked} label={text.peeked(look.position + 1)} class="peeked" />;
@@ -71,9 +71,10 @@ function Latest({ beat }: { beat: Beat }) {
     return <Motif tile={last.tile} label={label} class="performed" />;
   }
   if (phase === "final") return null;
+  const opening = !last && row.length <= 1;
   return (
     <div class="slot supply">
-      {die && <Die face={die} rolling={beat === "roll"} />}
+      {die && <Die face={die} rolling={beat === "roll" || opening} />}
       <b>{die && beat === "turn" && colours[die].category}</b>
       <ul aria-label={text.stacks}>
         {stacks.map(({ colour, left }) => (

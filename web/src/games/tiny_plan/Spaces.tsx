@@ -64,7 +64,7 @@ export function Spaces({ turned, plan }: Props) {
               {slot(1 - near)}
               {slot(near)}
               {advised && (
-                <b class="advised pop" role="img" aria-label={text.advised(advised)}>
+                <b class="suggested pop" role="img" aria-label={text.advised(advised)}>
                   ★{advised}
                 </b>
               )}

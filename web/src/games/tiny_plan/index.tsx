@@ -42,7 +42,8 @@ function Screen() {
     if (ownOrder && !reveal.running) return text.locked(ownOrder);
     return rounds.slice(-1).map(summary)[0];
   };
-  const ask = myTurn && text.lay(rounds.length + 1, view.options.rounds);
+  const round = [rounds.length + 1, view.options.rounds] as const;
+  const ask = myTurn ? text.lay(...round) : view.to_act.length > 1 && text.bothLay(...round);
   return (
     <Scene
       prompt={reveal.running ? text.showing(rounds.length) : ask}

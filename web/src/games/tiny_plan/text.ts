@@ -5,7 +5,8 @@ const punkte = (count: number) => (count === 1 ? "1 Punkt" : `${count} Punkte`);
 
 export const useText = messages(
   {
-    lay: (round: number, rounds: number) => `Round ${round} of ${rounds}: lay your cards`,
+    lay: (round: number, rounds: number) => `Your plan for round ${round} of ${rounds}?`,
+    bothLay: (round: number, rounds: number) => `Both plan round ${round} of ${rounds}`,
     showing: (round: number) => `Round ${round}: cards up!`,
     card: (card: number) => `Card ${card}`,
     takeBack: (card: number, space: number) => `Card ${card} lies at space ${space}. Take it back`,
@@ -33,7 +34,8 @@ export const useText = messages(
     waitTip: "The cards turn over once both plans are locked.",
   },
   {
-    lay: (round, rounds) => `Runde ${round} von ${rounds}: Leg deine Karten`,
+    lay: (round, rounds) => `Dein Plan für Runde ${round} von ${rounds}?`,
+    bothLay: (round, rounds) => `Beide planen Runde ${round} von ${rounds}`,
     showing: (round) => `Runde ${round}: Aufdecken!`,
     card: (card) => `Karte ${card}`,
     takeBack: (card, space) => `Karte ${card} liegt an Feld ${space}. Zurücknehmen`,

@@ -1,0 +1,110 @@
+from playwright.sync_api import expect
+
+from tests.support.audit import audit
+
+RIGHT, WRONG = ({"type": "verdict", "correct": correct} for correct in (True, False))
+
+
+def table(party):
+    return party.host.state["game"]["views"][0]["table"]
+
+
+def face_up(party):
+    """The tile that the performer has drawn, after a free choice if the die gave one."""
+    if table(party)["phase"] == "choose":
+        seat = table(party)["performer"]
+        party.move(seat, party.views()[seat]["legal_moves"][0])
+    return table(party)["face_up"]
+
+
+def pictures(device, tile):
+    return device.page.locator(f'.scene img[src$="/{tile}.svg"]')
+
+
+def lay_one_live(party):
+    """Ann gets the first tile right, and Ben is about to perform two."""
+    first = face_up(party)
+    party.move(1, RIGHT)
+    face_up(party)
+    return first
+
+
+def test_row_22_a_verdict_takes_a_second_tap_and_whoever_is_out_goes_on_judging(party):
+    ann, ben, _ = party.seat(3)
+    party.start("grimaffen")
+    face_up(party)
+    expect(ann.control("wrong")).to_have_count(0)
+    expect(ben.control("confirm")).to_be_disabled()
+    ben.press("right")
+    ben.press("wrong")
+    expect(ben.control("confirm")).to_have_text("Ann is out")
+    assert not ben.sync()["game"]["views"][0]["table"]["slips"]
+    ben.press("confirm")
+    party.sync(newer=True)
+    ann.sees("Does Ben get it right?")
+    party.move(0, WRONG)
+    ann.sees("Cleo is the Grimaffen King!")
+
+
+def test_row_8_a_peek_shows_the_motif_to_the_judge_alone_and_the_peeking_to_all(party):
+    ann, ben = party.seat(2)
+    party.start("grimaffen")
+    first = lay_one_live(party)
+    expect(pictures(ann, first)).to_have_count(0)
+    party.move(0, {"type": "peek", "position": 0})
+    expect(pictures(ann, first)).to_be_visible()
+    ben.sees("Ann peeks at tile 1.")
+    expect(pictures(ben, first)).to_have_count(0)
+
+
+def test_row_9_on_a_shared_device_a_peek_waits_until_the_performer_looks_away(party):
+    tablet = party.join("Ann", "Ben")
+    party.start("grimaffen")
+    first = lay_one_live(party)
+    tablet.press("peek-0")
+    tablet.sees("Look away, Ben!")
+    expect(pictures(tablet, first)).to_have_count(0)
+    tablet.press("turn-over")
+    expect(pictures(tablet, first)).to_be_visible()
+    audit(tablet, "grimaffen-shared-peek")
+    tablet.page.reload()
+    tablet.control("peek-0").wait_for()
+    expect(pictures(tablet, first)).to_have_count(0)
+
+
+def test_row_3_a_double_tap_picks_one_motif_and_a_slip_is_explained(party):
+    ann, ben = party.seat(2, locale="de-DE")
+    party.start("grimaffen", {"mode": "tap"})
+    first = face_up(party)
+    party.move(0, {"tile": first})
+    second = face_up(party)
+    audit(ben, "grimaffen-picker", one_screen=True)
+    expect(ben.control(first)).to_be_enabled()
+    ben.page.clock.install(time=0)
+    ben.page.clock.pause_at(60)
+    party.move(1, {"tile": first})
+    ben.control(second).click(force=True)
+    ben.page.clock.resume()
+    other = next(move for move in party.views()[1]["legal_moves"] if move["tile"] != second)
+    party.move(1, other)
+    ann.sees("Ann ist Grimaffen-König!")
+    ann.sees("Nr. 2 war „")
+
+
+def test_the_verdict_and_the_roll_come_before_the_new_tile(party):
+    ann, _ = party.join("Ann", motion=True), party.join("Ben")
+    party.start("grimaffen")
+    face_up(party)
+    ann.page.clock.install(time=0)
+    ann.page.clock.pause_at(60)
+    party.move(1, RIGHT)
+    ann.sees("Well remembered, Ann!")
+    for _ in range(50):
+        if not ann.page.locator(".rolling").count():
+            ann.page.clock.run_for(100)
+    ann.sees("Ben rolls the die")
+    expect(ann.page.locator(".trail li")).to_have_count(1)
+    expect(ann.page.locator(".face-up")).to_have_count(0)
+    ann.press("skip")
+    face_up(party)
+    expect(ann.page.locator(".face-up")).to_be_visible()
