@@ -27,3 +27,16 @@ def twins(match, rng):
             events = [*record["events"]]
             events[index] = {"seat": seat, "move": {**move, **change}}
             yield {**record, "events": events}, knowers
+
+
+def perform(player, view, move):
+    if player.control("carry-on").count():
+        player.press("carry-on")
+    if move["type"] == "pick":
+        for colour in sorted({*view["table"]["palette"][:6]} ^ {*move["colours"]}):
+            player.press(f"colour-{colour}")
+    if "colour" in move:
+        player.press(f"colour-{move['colour']}")
+    if "clue" in move:
+        player.write("clue", move["clue"])
+    player.press("clue-send" if "clue" in move else "confirm")

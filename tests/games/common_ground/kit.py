@@ -3,6 +3,8 @@
 VARIATIONS = ({"language": "de"}, {"words": ["anvil", "ice cream", "Zoo"]})
 
 NOUNS = ("moon", "Moons", "spoon", "goat", "ice cream", "<b>tea</b>", "Bär", "kite", "drum", "傘")
+THINGS = """apple boat candle dragon elephant fork garden hat island jam key ladder mountain nest
+owl piano queen river sock tent umbrella violin whale zebra""".split()  # noqa: SIM905
 # In no pack, so that none is ever a prompt.
 LINKS = ("round", "Round!", "shiny", "cold", "loud", "soft", "old", "tiny", "wet", "<i>odd</i>")
 
@@ -38,3 +40,41 @@ def _twins(match):
     asides = [at for at, e in enumerate(events) if e.get("move", {}).get("type") == "set_aside"]
     for at in asides[-1:]:
         yield changed({at: {**events[at], "seat": (events[at]["seat"] + 1) % match.players}}), set()
+
+
+def browser_move(views, rng):
+    """The first pair is rescued, the second is given up, and the others match."""
+    view = views[views[0]["to_act"][0]]
+    seat, table = view["seat"], view["table"]
+    if table["phase"] == "nouns":
+        return seat, {"type": "nouns", "words": [NOUNS[seat], *THINGS[3 * seat : 3 * seat + 3]]}
+    if table["phase"] == "bowl" and not table["aside"]:
+        return seat, {"type": "set_aside", "word": table["bowl"][0]}
+    if table["phase"] == "links":
+        return seat, {"type": "link", "word": LINKS[seat + (len(table["pairs"]) < 2)]}
+    if table["phase"] == "rescue" and len(table["pairs"]) == 1 and not table["proposal"]:
+        return seat, {"type": "propose", "word": "both"}
+    return seat, {"type": "agree" if table["proposal"] else "ready"}
+
+
+def solo_move(view, rng):
+    kinds = {"nouns", "link"} & {*view["open_moves"]}
+    return free_move(view, kinds.pop(), rng) if kinds else {"type": "ready"}
+
+
+def perform(player, view, move):
+    kind = move["type"]
+    if kind == "nouns":
+        for index, word in enumerate(move["words"]):
+            player.write(f"noun-{index}", word)
+        player.press("nouns-send")
+    elif kind == "set_aside":
+        player.page.locator(f'.scrap[value="{move["word"]}"]').press("Enter")
+        player.press("set-aside")
+    elif "word" in move:
+        player.write(kind, move["word"])
+        player.press(f"{kind}-send")
+    else:
+        player.press(kind)
+        # On a shared device, the one tap answers for each of its seats in turn.
+        player.control(kind).wait_for(state="detached")

@@ -1,6 +1,7 @@
 """Couriers that read a clue by its words' colours, and say the same thing in another way."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from tablefolk.engine.parts.bots import Level, Strategy
 from tablefolk.engine.rules import Frozen
@@ -78,8 +79,9 @@ class Courier(Strategy[Seen, Move]):
         return max(drafts, key=lambda clue: _lead(read(clue, language), colour, view.table.colours))
 
 
-def _spelt(clue: str) -> set[str]:
-    return {spelling for word in words_in(clue) for spelling in spellings(word)}
+@lru_cache(maxsize=1024)
+def _spelt(clue: str) -> frozenset[str]:
+    return frozenset(spelling for word in words_in(clue) for spelling in spellings(word))
 
 
 def _lead(weights: Mapping[Colour, float], colour: Colour, colours: Sequence[Colour]) -> float:

@@ -175,6 +175,7 @@ class ColourCourier(Rules[State, Table, Move, CourierOptions]):
         kind="words",
         rulebook="Gremulaxi",
         cooperative=True,
+        colour="#6b3fa0",
     )
     options_type = CourierOptions
     table_type = Table

@@ -125,6 +125,7 @@ class CommonGround(Rules[State, Table, Move, GroundOptions]):
         kind="words",
         rulebook="Gremulaxi",
         cooperative=True,
+        colour="#0e6f73",
     )
     options_type = GroundOptions
     table_type = Table

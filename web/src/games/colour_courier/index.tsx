@@ -1,0 +1,92 @@
+import { Button } from "../../ui/Button";
+import { useDraft } from "../../ui/drafts";
+import { Scene } from "../../ui/Scene";
+import { type GameScreen, useTable } from "../../ui/table";
+import { Depot } from "./Depot";
+import { Detour } from "./Detour";
+import { useErrand } from "./Errand";
+import { useOpening } from "./opening";
+import { Road } from "./Road";
+import { useText } from "./text";
+import type { Seen } from "./types.gen";
+import "./style.css";
+
+function Screen() {
+  const { view, names, bots, place, ownViews } = useTable<Seen>();
+  const text = useText();
+  const { chains, journeys, task } = view.table;
+  const { reveal, opened, opening, said } = useOpening();
+  const errand = useErrand();
+  const [read, setRead] = useDraft("chains read", 0);
+  const [chosen, choose] = useDraft<number | null>(`chain of ${chains.length}`, null);
+
+  // A chain stays up to be laughed at until a person has moved on. Bots move on at once.
+  const movedOn = journeys.some(({ route, step }) =>
+    route.slice(0, step).some((seat) => !bots.includes(seat)),
+  );
+  const readTogether = ownViews.length > 1 && view.seat !== null;
+  const lingers = !movedOn && !readTogether && read < chains.length;
+  const latest = view.result || lingers ? chains.length - 1 : null;
+  const showing = opening?.index ?? chosen ?? latest;
+  const chain = chains[showing ?? -1];
+  const carryOn = () => {
+    setRead(chains.length);
+    choose(null);
+  };
+
+  const [journey, ...others] = journeys;
+  const courier = journey && others.length === 0 && names[journey.route[journey.step] ?? 0];
+  const doing =
+    journey?.step === 0 ? "send" : journey?.step === view.players - 1 ? "guess" : "rewrite";
+  const prompt = opening
+    ? text.opening(names[chain?.route[0] ?? 0] ?? "")
+    : view.result
+      ? text.total(view.table.score, view.players)
+      : task
+        ? text.asked[task]
+        : courier
+          ? text.busy[doing](courier)
+          : journeys.length === 0 && text.busy.pick(names[view.options.picker] ?? "");
+  const gallery = place === "tv" && view.result && !opening;
+  return (
+    <Scene
+      prompt={prompt}
+      news={chain && (opening || showing === chains.length - 1) && said}
+      tip={task && !chain ? text.tips[task] : text.tips.wait}
+      reveal={reveal}
+      actions={
+        chain && !view.result
+          ? place === "phone" &&
+            (task || chosen !== null) && (
+              <Button kind="primary" name="carry-on" onClick={carryOn}>
+                {task ? text.myTurn : text.back}
+              </Button>
+            )
+          : errand.actions
+      }
+    >
+      {view.table.colours.length > 0 && (
+        <Depot opened={opened} showing={showing} onShow={opening ? undefined : choose} />
+      )}
+      {gallery ? (
+        <div class="gallery" style={{ "--columns": view.players === 4 ? 2 : 3 }}>
+          {chains.map((each) => (
+            <Detour key={each.route[0]} chain={each} />
+          ))}
+        </div>
+      ) : chain ? (
+        <Detour key={showing} chain={chain} shown={opening?.shown} />
+      ) : (
+        <div class="errand">
+          <Road />
+          {errand.board}
+        </div>
+      )}
+    </Scene>
+  );
+}
+
+export default {
+  Screen,
+  needsCover: (view) => view.table.task !== "pick",
+} satisfies GameScreen<Seen>;

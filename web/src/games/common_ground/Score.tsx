@@ -1,0 +1,70 @@
+import { Art } from "../../ui/Art";
+import { Best } from "../../ui/Best";
+import { classes } from "../../ui/Button";
+import { useTable } from "../../ui/table";
+import { Word } from "./Scraps";
+import { useText } from "./text";
+import type { Pair, Seen } from "./types.gen";
+
+export const PAIRS = 6;
+
+/** A place for each pair's star or lifebelt, and the two counted apart. */
+export function Track({ pairs, revealing }: { pairs: Pair[]; revealing: boolean }) {
+  const { phase } = useTable<Seen>().view.table;
+  const text = useText();
+  const talking = !revealing && (phase === "match" || phase === "rescue");
+  const current = pairs.length - Number(talking);
+  return (
+    <div class="track">
+      <ol aria-label={text.pairs}>
+        {Array.from({ length: PAIRS }, (_, index) => {
+          const pair = pairs[index];
+          const decided = pair && (pair.matched || index !== current);
+          return (
+            <li key={index} aria-current={index === current}>
+              {decided ? <Outcome pair={pair} /> : index + 1}
+            </li>
+          );
+        })}
+      </ol>
+      <p>
+        {text.tally(
+          pairs.filter((pair) => pair.matched).length,
+          pairs.filter((pair) => pair.rescue).length,
+        )}
+      </p>
+    </div>
+  );
+}
+
+function Outcome({ pair }: { pair: Pair }) {
+  const text = useText();
+  if (pair.matched) return <Art name="match" alt={text.match} class="pop" />;
+  if (pair.rescue) return <Art name="rescue" alt={text.rescue} class="pop" />;
+  return <span class="nothing" role="img" aria-label={text.none} />;
+}
+
+/** The six pairs, each with the word that scored or, if none did, all that were tried. */
+export function Summary() {
+  const { pairs } = useTable<Seen>().view.table;
+  return (
+    <>
+      <ol class="summary sheet">
+        {pairs.map((pair, index) => {
+          const links = pair.groups.map(({ words }) => words[0] ?? "");
+          const scored = pair.matched ? links[0] : pair.rescue;
+          return (
+            <li key={index} class="drop" style={{ animationDelay: `${index * 0.15}s` }}>
+              <Outcome pair={pair} />
+              <bdi class="pair">{pair.prompts.join(" + ")}</bdi>
+              <span class={classes("link", !scored && "tried")}>
+                {scored ? <Word>{scored}</Word> : <bdi>{links.join(", ")}</bdi>}
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+      <Best />
+    </>
+  );
+}

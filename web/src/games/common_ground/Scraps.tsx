@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import { Confirm } from "../../ui/Confirm";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { Pick } from "../../ui/Pick";
+import { useTable } from "../../ui/table";
+import { useText } from "./text";
+import type { Seen } from "./types.gen";
+
+/** A player's word. A long one shrinks to fit. */
+export function Word({ children }: { children: string }) {
+  return (
+    <bdi class="word" style={{ "--length": children.length }}>
+      {children}
+    </bdi>
+  );
+}
+
+/** The bowl, tipped out to be looked through before play. */
+export function Spread() {
+  const { bowl } = useTable<Seen>().view.table;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a full bowl scrolls, by keyboard too
+    <section class="spread" tabIndex={0} aria-label={useText().inBowl(bowl.length)}>
+      {bowl.map((word) => (
+        <Scrap key={word} word={word} />
+      ))}
+    </section>
+  );
+}
+
+export function Prompts({ words }: { words: string[] }) {
+  const [first, second] = words;
+  return (
+    <div class="prompts">
+      {first ? <Scrap key={first} word={first} /> : <span />}
+      <b>+</b>
+      {second ? <Scrap key={second} word={second} /> : <span />}
+    </div>
+  );
+}
+
+/** A noun, which can be set aside wherever the rules allow it. */
+function Scrap({ word }: { word: string }) {
+  const { view } = useTable<Seen>();
+  const text = useText();
+  const [asking, setAsking] = useState(false);
+  const move = view.legal_moves.find((each) => each.type === "set_aside" && each.word === word);
+  if (!move)
+    return (
+      <span class="scrap">
+        <Word>{word}</Word>
+      </span>
+    );
+  return (
+    <>
+      <Pick
+        class="scrap"
+        name="scrap"
+        value={word}
+        label={text.setAside(word)}
+        onClick={() => setAsking(true)}
+      >
+        <Word>{word}</Word>
+        <Icon name="close" />
+      </Pick>
+      {asking && (
+        <Dialog title={text.setAside(word)} onClose={() => setAsking(false)}>
+          <p>{text.noReason}</p>
+          {view.table.phase === "links" && <p>{text.afresh}</p>}
+          <Confirm move={move} name="set-aside">
+            {text.setItAside}
+          </Confirm>
+        </Dialog>
+      )}
+    </>
+  );
+}
