@@ -1,6 +1,8 @@
 import pytest
 
 import tablefolk
+from tablefolk.engine.rules import Options
+from tablefolk.games.last_seat.rules import RULES, Bid
 
 
 def play(*rounds):
@@ -48,3 +50,25 @@ def test_the_fifth_card_is_forced_but_still_a_move():
 def test_a_played_card_is_gone():
     with pytest.raises(tablefolk.IllegalMove, match="already played your 4"):
         play((4, 1, 2), (4, 2, 3))
+
+
+def test_row_10_a_bid_can_be_taken_back_only_until_the_cards_are_shown():
+    state, undoable = RULES.setup(3, Options()), []
+    for seat in range(3):
+        before, state = state, RULES.apply(state, seat, Bid(2))
+        undoable.append(RULES.can_undo(before, Bid(2), state))
+    assert undoable == [True, True, False]
+
+
+def test_row_7_the_bids_for_one_seat_share_a_moment():
+    state, moments = RULES.setup(3, Options()), []
+    for seat in range(3):
+        state = RULES.apply(state, seat, Bid(2))
+        moments.append(RULES.moment(state))
+    assert moments[0] == moments[1] != moments[2]
+
+
+def test_each_round_shows_the_scores_as_they_stood_and_the_pairs_name_their_first_seat():
+    table = play((3, 1, 1), (4, 2, 2), (1, 5, 3)).view(None)["table"]
+    assert [each["scores"] for each in table["rounds"]] == [[1, 0, 0], [5, 0, 0], [5, 3, 0]]
+    assert table["pairs"] == [1]

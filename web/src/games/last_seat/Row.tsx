@@ -2,7 +2,7 @@ import { Art } from "../../ui/Art";
 import { classes } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { Fit } from "../../ui/Fit";
-import { Token } from "../../ui/Token";
+import { seatStyle, Token } from "../../ui/Token";
 import { useTable } from "../../ui/table";
 import { useText } from "./text";
 import type { Round, Seen } from "./types.gen";
@@ -12,7 +12,7 @@ const CHAIRS = [1, 2, 3, 4, 5];
 interface Props {
   /** The rounds whose chair has been given out. */
   settled: Round[];
-  /** The round being revealed, and how many of its cards are face up. */
+  /** The round being revealed, and how many of its cards are face up. One more cancels twins. */
   turning?: { round: Round; faceUp: number };
 }
 
@@ -44,7 +44,7 @@ export function Row({ settled, turning }: Props) {
                 </b>
               )}
               {names.map((_, seat) => (
-                <div key={seat} class="slot">
+                <div key={seat} class="slot" style={{ "--seat": seatStyle(seat).colour }}>
                   {(round || current) && <Played seat={seat} round={round} turning={turning} />}
                 </div>
               ))}
@@ -67,10 +67,19 @@ function Played({
 }) {
   const { view, names } = useTable<Seen>();
   const text = useText();
-  if (!round && !turning && view.to_act.includes(seat)) return <Token seat={seat} class="gap" />;
+  if (!round && !turning && view.to_act.includes(seat)) {
+    const hand = view.table.hands[seat] ?? [];
+    return (
+      <span class="gap" role="img" aria-label={text.holds(names[seat] ?? "", hand.join(", "))}>
+        <Token seat={seat} />
+        {hand.join("\u2009")}
+      </span>
+    );
+  }
   const shown = round ?? (turning && seat < turning.faceUp ? turning.round : undefined);
   const card = shown?.cards[seat] ?? null;
-  const twinned = round && round.cards.filter((each) => each === card).length > 1;
+  const compared = round ?? (turning && turning.faceUp > view.players ? turning.round : undefined);
+  const twinned = compared && compared.cards.filter((each) => each === card).length > 1;
   return (
     <>
       <span class="unseen">{names[seat]}</span>

@@ -14,16 +14,17 @@ function Screen() {
   const { view, names, myTurn } = useTable<Seen>();
   const text = useText();
   const { rounds, own_bid: ownBid } = view.table;
-  // One step with all cards down, one for each card, and one for the chair.
-  const reveal = useReveal(rounds.length, view.players + 2, { pace: 750 });
-  const settled = reveal.step > view.players ? rounds : rounds.slice(0, -1);
+  // One step with all cards down, one for each card, one for the twins, and one for the chair.
+  const reveal = useReveal(rounds.length, view.players + 3, { pace: 750 });
+  const settled = reveal.step > view.players + 1 ? rounds : rounds.slice(0, -1);
   const turning = rounds[settled.length];
   const last = settled.at(-1);
+  const paired = view.table.pairs.includes(settled.length - 1) ? ` ${text.paired}` : "";
   const outcome =
     last &&
     (last.owner === null
       ? text.staysEmpty(settled.length)
-      : text.takes(names[last.owner] ?? "", settled.length, last.cards[last.owner] ?? 0));
+      : text.takes(names[last.owner] ?? "", settled.length, last.cards[last.owner] ?? 0) + paired);
   return (
     <Scene
       prompt={reveal.running ? text.showing(rounds.length) : myTurn && text.pick(rounds.length + 1)}
