@@ -3,6 +3,8 @@ import { Icon } from "../ui/Icon";
 import { messages } from "../ui/language";
 import { useRoom } from "./context";
 
+const ROWS_ON_A_TV = 8;
+
 const useText = messages(
   {
     title: "Tonight",
@@ -24,11 +26,12 @@ const useText = messages(
 
 /** Wins across the evening's games. What was played together belongs to the group. */
 export function Scoreboard({ children }: { children?: ComponentChildren }) {
-  const { room, boxOf } = useRoom();
+  const { room, boxOf, isScreen } = useRoom();
   const text = useText();
   const ranked = room.people
     .filter((each) => each.games > 0)
-    .sort((one, other) => other.wins - one.wins);
+    .sort((one, other) => other.wins - one.wins)
+    .slice(0, isScreen ? ROWS_ON_A_TV : undefined);
   const most = ranked[0]?.wins;
   return (
     <section class="paper stack scoreboard">
