@@ -23,6 +23,11 @@ class Kit:
         raise NotImplementedError(f"{view['game']} needs a free_move in its kit")
 
     @staticmethod
+    def steer(match, move, rng):
+        """What a random game plays for a random move, where blind play would end it at once."""
+        return move
+
+    @staticmethod
     def twins(match, rng):
         """Pairs of (a record that differs from the match in one secret, the seats that know it).
 
@@ -102,7 +107,8 @@ def random_game(game, players, options=None, seed=0, longest=3000):
         view = match.view(rng.randrange(players))
         if rng.random() > 0.15 or not (view["legal_moves"] or view["open_moves"]):
             view = match.view(rng.choice(match.to_act))
-        matches.append(match.play(view["seat"], random_move(view, rng)))
+        move = kit_of(game).steer(match, random_move(view, rng), rng)
+        matches.append(match.play(view["seat"], move))
     return matches
 
 

@@ -15,10 +15,12 @@ window.WebSocket = class extends WebSocket {
   }
 };
 
+// Kept, because a test may stop the page's clock.
+const realTimeout = setTimeout.bind(window);
 window.stateAfter = async (states) => {
   for (let tries = 0; window.heard.states <= states; tries++) {
     if (tries > 4000) throw new Error(`no state came: ${JSON.stringify(window.heard.refusals)}`);
-    await new Promise((done) => setTimeout(done, 5));
+    await new Promise((done) => realTimeout(done, 5));
   }
   const { sockets, ...state } = window.heard;
   return JSON.stringify(state);

@@ -16,6 +16,15 @@ def swapped(record, one, other):
     return json.loads(names[1].join(part.replace(names[1], names[0]) for part in parts))
 
 
+def steer(match, move, rng):
+    """Mostly the right motif or a kind verdict, so that tiles come to lie face down."""
+    row, done = row_of(match.record()), match.view(None)["table"]["done"]
+    if len(row) > 2 and rng.random() < 0.25:
+        return move
+    right = {"tile": row[done]} if "tile" in move else {"correct": True}
+    return move | right if right.keys() <= move.keys() else move
+
+
 def twins(match, rng):
     """Another motif under a face-down tile. Only a judge who is peeking at it may tell."""
     if match.result:

@@ -173,3 +173,9 @@ def test_row_10_only_a_verdict_that_showed_nothing_can_be_undone(mode, seat, mov
     table = table.judge(1, correct=True) if mode == "live" else table.perform(LION)
     before = table.turn_up(CLAP).position.state
     assert RULES.can_undo(before, move, table.play(seat, move).position.state) == undoable
+
+
+def test_row_10_undoing_a_verdict_never_shows_a_performed_motif_again():
+    table = Table(3, "live").lay(LION).turn_up(CLAP).perform(LION)
+    before = table.position.state
+    assert not RULES.can_undo(before, Verdict(False), table.judge(0, correct=False).position.state)

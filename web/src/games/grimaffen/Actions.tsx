@@ -14,13 +14,14 @@ import type { Seen } from "./types.gen";
 const DOUBLE_TAP = 350;
 
 export function Actions() {
-  const { view, myTurn } = useTable<Seen>();
+  const { view, myTurn, practice } = useTable<Seen>();
   const { judged, judge } = useRoles();
   const text = useText();
   if (judge) return <Verdict seat={judge.seat ?? 0} />;
   if (!myTurn) return null;
   if (view.table.phase === "choose") return <Colours />;
-  return judged ? <p class="notice">{text.howToPerform}</p> : <Picker />;
+  if (!judged) return <Picker />;
+  return practice ? null : <p class="notice">{text.howToPerform}</p>;
 }
 
 function Colours() {

@@ -55,7 +55,7 @@ export function useTip(): string {
   const text = useText();
   if (judge) return text.judgeTip;
   if (view.table.phase === "choose" && myTurn) return text.chooseTip;
-  if (view.table.row.length === 1) return text.firstTip;
+  if (view.table.row.length === 1 && !(judged && myTurn)) return text.firstTip;
   if (!myTurn) return text.watchTip;
   return judged ? text.performTip : text.recallTip;
 }
