@@ -25,15 +25,13 @@ def free_move(view, kind, rng):
 
 
 def browser_move(views, rng):
-    """Short sentences, and in the second and third story one of each kind of help."""
+    """Short sentences, and in the second and third story a hint and a replacement."""
     view = views[views[0]["to_act"][0]]
     table, seat = view["table"], view["seat"]
     moment = len(table["stories"]), len(table["sentence"])
-    if table["teller"] == seat and not table["hint"] and not table["passed"]:
+    if table["teller"] == seat and not table["hint"]:
         if moment == (1, 2):
             return seat, {"type": "ask_hint"}
-        if moment == (2, 1):
-            return seat, {"type": "pass"}
         if moment == (2, 2) and table["sentence"][-1]["text"] != OTHER_WORD:
             return seat, {"type": "ask_replacement"}
     return seat, solo_move(view, rng)
@@ -63,8 +61,10 @@ def perform(player, view, move):
             player.press(f"theme-{table['offers'].index(theme)}")
             player.press("confirm")
         case {"type": "add", "word": word}:
-            player.write("word", word)
-            if move.get("ends"):
+            # A full stop ends a sentence too, and is quicker.
+            stop = "." if move.get("ends") and table["stories"] else ""
+            player.write("word", word + stop)
+            if move.get("ends") and not stop:
                 player.press("ends")
             player.press("word-send")
         case {"type": "hint" | "show"} if view["to_act"] != [view["seat"]]:

@@ -6,6 +6,7 @@ import tablefolk
 from tablefolk.engine.records import last_position, public_record
 from tablefolk.engine.rules import Company
 from tablefolk.engine.shelf import part_of, voice_of
+from tablefolk.games.one_more_word.moves import Add, AskReplacement, Pass, Show
 from tablefolk.games.one_more_word.rules import RULES
 from tablefolk.games.one_more_word.sentences import MOST_WORDS
 from tablefolk.games.one_more_word.sheet import MOST_THEMES
@@ -146,3 +147,10 @@ def test_a_person_enters_the_theme():
 def test_the_paper_kit_has_ten_counters_and_the_themes(pack, themes):
     pieces = kit_for("one-more-word", 4, "en", pack).pieces
     assert [len(each.faces) for each in pieces] == [themes + 2, 10, 1]
+
+
+@pytest.mark.parametrize("last", [Add("juggle"), Pass(), Show(0), AskReplacement()])
+def test_row_10_undo_takes_back_nothing_that_showed_a_word_or_would_name_a_name(last):
+    before = last_position(tell(begin(), "Penguins never").record()).state
+    seat = 0 if isinstance(last, Show) else 2
+    assert not RULES.can_undo(before, last, RULES.apply(before, seat, last))

@@ -20,8 +20,7 @@ def test_row_19_a_word_that_is_being_typed_outlives_a_replacement_and_a_reload(p
     teller.sees("<b>Soup</b>")
     teller.sees("polish")
     expect(teller.control("word")).to_have_value("tromb")
-    for device in party.devices:
-        expect(device.page.locator("body")).not_to_contain_text("Penguins")
+    assert "Penguins" not in teller.page.content()
 
 
 def test_after_a_slip_only_the_rest_of_the_sentence_is_typed_again(party):
@@ -43,3 +42,15 @@ def test_row_22_a_double_tap_passes_only_one_turn_on_a_shared_device(party):
     party.sync(newer=True)
     party.move(1, {"type": "add", "word": "Penguins"})
     assert party.views()[0]["table"]["sentence"][0]["author"] == 1
+
+
+def test_row_9_a_shared_device_shows_the_sentence_to_the_helper_alone(party):
+    device = party.join("Ann", "Ben", "Cleo", "Dev")
+    begin(party, "Penguins", "never")
+    assert "Penguins" not in device.page.content()
+    party.move(2, {"type": "ask_hint"})
+    assert "Penguins" not in device.page.content()
+    party.holder(1).sees("Penguins")
+    party.move(1, {"type": "hint", "text": "They waddle"})
+    party.holder(2).sees("They waddle")
+    assert "Penguins" not in device.page.content()
