@@ -82,13 +82,16 @@ def test_next_week_the_scoreboard_starts_again_and_the_best_and_the_history_stay
 
 
 def test_chat_is_off_where_the_rules_forbid_hints():
-    sitting = Sitting("A", "B", "C").start("colour-courier")
+    sitting = Sitting("A", "B", "C").start("common-ground")
     rng = Random(0)
-    sitting.move_at_random(rng)
+    for _ in range(100):
+        if sitting.room.game.position.state.phase == "links":
+            break
+        sitting.move_at_random(rng)
     with pytest.raises(Refusal, match="chat_is_off"):
-        sitting.do("B", "say", text="it is red")
+        sitting.do("B", "say", text="I wrote moon")
     sitting.play_out(rng)
-    sitting.do("B", "say", text="it was red")
+    sitting.do("B", "say", text="well played")
 
 
 def test_an_unknown_game_or_variation_cannot_be_planned():

@@ -21,8 +21,9 @@ def finish_alone(phone):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_row_5_bots_can_sit_in_for_absent_players_in_mid_game(server, table_on, game):
-    table = table_on(server, rules_of(game).info.min_players).start(game).play(4)
+def test_row_5_bots_can_sit_in_for_absent_players_in_a_running_game(server, table_on, game):
+    info = rules_of(game).info
+    table = table_on(server, min(info.min_players + 1, info.max_players)).start(game).play(1)
     for absent in table.phones[1:]:
         absent.socket.close()
         table.host.do("stand_in", seat=absent.view["seat"], level="easy")

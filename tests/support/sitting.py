@@ -42,15 +42,17 @@ class Sitting:
     def move_at_random(self, rng):
         """Gives the seat that moved."""
         position = self.room.game.position
-        seat = position.awaited[0]
-        for _ in range(100):
+        views = [plain(position.view(seat)) for seat in range(position.setup.players)]
+        able = [view for view in views if view["legal_moves"] or view["open_moves"]]
+        for view in [views[position.awaited[0]]] * 5 + able * 20:
             try:
-                self.move(seat, random_move(plain(position.view(seat)), rng))
+                self.move(view["seat"], random_move(view, rng))
             except IllegalMove as refusal:
                 if refusal.code != "not_now":  # some moves are for bots alone
                     raise
             else:
-                return seat
+                return view["seat"]
+        raise AssertionError("no person has a move")
 
     def play_out(self, rng):
         for _ in range(3000):
