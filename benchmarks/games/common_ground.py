@@ -27,8 +27,15 @@ SEEDS = 5
 Row = tuple[Sequence[str], WordSet]
 
 
-def link_for(prompts: Sequence[str], level: str, seed: int, language: Language = "en") -> str:
-    view = tablefolk.start(GAME, options={"language": language}).view(0)
+def link_for(
+    prompts: Sequence[str],
+    level: str,
+    seed: int,
+    language: Language = "en",
+    bots: Sequence[int] = (),
+) -> str:
+    """Seat 0's link. `bots` are the seats that share the links out, the first with the best."""
+    view = tablefolk.start(GAME, options={"language": language, "bots": list(bots)}).view(0)
     view["open_moves"] = ["link"]
     view["table"] |= {"phase": "links", "prompts": list(prompts)}
     return str(tablefolk.bot(GAME, level, seed).choose(view)["word"])
@@ -77,6 +84,18 @@ def against_people(rows: Sequence[Row]) -> None:
         print(f"{level}: a human link for {share:.1%}")
     print(f"first choice: {fmean(best_is_human(row, table) for row in rows):.1%}")
     with_half_a_table(rows, table)
+    as_two_bots(rows)
+
+
+def as_two_bots(rows: Sequence[Row]) -> None:
+    """Beside a person, only one of two bots can have the best link."""
+    for level in LEVELS:
+        hits = [
+            [link_for(prompts, level, seed, bots=bots) in human for bots in ((0, 1), (1, 0))]
+            for seed, (prompts, human) in enumerate(rows)
+        ]
+        each, either = fmean(map(fmean, hits)), fmean(map(any, hits))
+        print(f"two {level} bots: a human link for {each:.1%} each, {either:.1%} between them")
 
 
 def with_half_a_table(rows: Sequence[Row], whole: Associations) -> None:

@@ -93,6 +93,10 @@ function ClueField(props: { draft: string; label: string; toMove(words: string):
       name="clue"
       send={text.passOn}
       checks={() => true}
+      // Blanks stand in for the words to come: an unfinished clue is no fault.
+      toCheck={(words) =>
+        props.toMove(words + " ␣".repeat(Math.max(0, WORDS.length - countWords(words))))
+      }
       note={(words) => (
         <span class="word-count">
           {WORDS.map((number) => (

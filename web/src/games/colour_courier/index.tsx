@@ -66,7 +66,11 @@ function Screen() {
       }
     >
       {view.table.colours.length > 0 && (
-        <Depot opened={opened} showing={showing} onShow={opening ? undefined : choose} />
+        <Depot
+          opened={opened}
+          showing={showing}
+          onShow={opening ? undefined : (round) => choose(round === chosen ? null : round)}
+        />
       )}
       {gallery ? (
         <div class="gallery" style={{ "--columns": view.players === 4 ? 2 : 3 }}>

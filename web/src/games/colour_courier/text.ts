@@ -17,7 +17,7 @@ export const useText = messages(
       white: "White",
     },
     asked: {
-      pick: "Pick six colours for the table",
+      pick: "Pick six colours to play",
       send: "Send a colour in secret",
       rewrite: "Say it in three new words",
       guess: "Which colour was sent?",

@@ -1,0 +1,78 @@
+"""Colour Courier's own screen, in a browser."""
+
+from playwright.sync_api import expect
+
+from tests.games.colour_courier.table import GAME, RAINBOW, guess, rewrite, round_of_three, send
+from tests.support.audit import shoot
+from tests.support.input_method import compose
+from tests.support.staging import comes_in_order, watch
+
+
+def begin(party, **options):
+    party.start(GAME, options)
+    play(party, {"type": "pick", "colours": RAINBOW})
+
+
+def play(party, *moves):
+    for move in moves:
+        party.move(party.views()[0]["to_act"][0], move)
+
+
+def test_row_17_row_18_a_clue_is_counted_and_checked_as_it_is_typed(party):
+    tablet = party.join("Ann", "Ben", "Cleo")
+    begin(party)
+    play(party, send("red", "Café  owner’s apron "))
+    party.holder(1)
+    note = tablet.page.locator(".note")
+    for typed, said in [
+        ("warm Reddish", "“Reddish” names a colour"),
+        ("cafe\u0301", "“café” is in the clue that you got"),
+        ("OWNER'S", "is in the clue that you got"),
+        ("one two three four", "“four” is the fourth"),
+        (" jam – jar\u00a0", "2 of 3 words"),
+    ]:
+        tablet.write("clue", typed)
+        expect(note).to_contain_text(said)
+    compose(tablet, "clue", "苺")
+    expect(note).to_have_text("3 of 3 words")
+    tablet.page.keyboard.press("Enter")
+    party.sync(newer=True)
+    assert party.views()[2]["table"]["clue"] == "jam – jar 苺"
+    expect(tablet.control("uncover-2")).to_be_visible()
+    assert "jar" not in tablet.page.content()
+
+
+def test_row_19_a_half_written_clue_outlives_another_move_a_refusal_and_a_reload(party):
+    ann = party.join("Ann")
+    party.join("Ben", "Cleo")
+    begin(party, together=True)
+    ann.press("colour-green")
+    ann.write("clue", "wet frog")
+    party.move(1, send("red", "ripe summer strawberry"))
+    expect(ann.control("clue")).to_be_focused()
+    ann.press("clue-send")
+    ann.sees("Add one more")
+    ann.page.reload()
+    expect(ann.control("clue")).to_have_value("wet frog")
+    expect(ann.control("colour-green")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_chain_opens_a_clue_at_a_time_and_the_total_stands_beside_the_best(party):
+    tablet = party.join("Ann", "Ben", "Cleo")
+    tv = party.tv(motion=True)
+    begin(party)
+    play(party, send("yellow", "<b>ripe</b> banana peel"), rewrite("monkey's jungle snack"))
+    changes = watch(tv, ".board")
+    play(party, guess("yellow"))
+    tv.sees("Yellow arrived safely")
+    shoot(tv, "colour-courier-opened")
+    parts = ["<b>ripe</b> banana peel", "monkey's jungle snack", "guesses", "Delivered: 1"]
+    assert comes_in_order(changes(), parts)
+    play(party, *round_of_three("red", "green"), *round_of_three("blue", "blue"))
+    tablet.sees("2 of 3 parcels delivered")
+    tablet.press("round-1")
+    expect(tablet.page.locator(".contents")).to_have_text("RedLost in the post")
+    tablet.press("rematch")
+    party.sync(newer=True)
+    play(party, {"type": "pick", "colours": RAINBOW})
+    expect(tablet.page.locator(".total")).to_have_text("Delivered: 0Your best so far: 2")

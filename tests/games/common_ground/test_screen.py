@@ -1,0 +1,75 @@
+"""Common Ground's own screen, in a browser."""
+
+from playwright.sync_api import expect
+
+from tests.games.common_ground.table import GAME, SCRAPS
+from tests.support.audit import shoot
+from tests.support.input_method import compose
+from tests.support.staging import comes_in_order, watch
+
+
+def to_the_first_pair(party, written=0):
+    for seat in range(written, 3):
+        party.move(seat, {"type": "nouns", "words": SCRAPS[seat]})
+    for seat in range(3):
+        party.move(seat, {"type": "ready"})
+
+
+def link(party, *words, first=0):
+    for seat, word in enumerate(words, first):
+        party.move(seat, {"type": "link", "word": word})
+
+
+def test_row_17_row_19_typing_outlives_other_moves_a_set_aside_and_a_reload(party):
+    party.join("Ann", "Ben")
+    cleo = party.join("Cleo")
+    party.start(GAME)
+    for index, word in enumerate(SCRAPS[2][:3]):
+        cleo.write(f"noun-{index}", word)
+    compose(cleo, "noun-3", "傘")
+    party.move(0, {"type": "nouns", "words": SCRAPS[0]})
+    expect(cleo.control("noun-3")).to_be_focused()
+    cleo.page.reload()
+    expect(cleo.control("noun-3")).to_have_value("傘")
+    cleo.sync()
+    to_the_first_pair(party, written=1)
+
+    compose(cleo, "link", "雨")
+    gone = party.views()[0]["table"]["prompts"][0]
+    party.move(0, {"type": "set_aside", "word": gone})
+    cleo.sees("A noun was set aside, so write afresh.")
+    expect(cleo.page.locator(".prompts")).not_to_contain_text(gone)
+    expect(cleo.control("link")).to_be_focused()
+    cleo.page.reload()
+    expect(cleo.control("link")).to_have_value("雨")
+
+
+def test_row_18_links_turn_one_by_one_and_then_the_same_word_is_grouped(party):
+    tablet = party.join("Ann", "Ben", "Cleo")
+    tv = party.tv(motion=True)
+    party.start(GAME)
+    to_the_first_pair(party)
+    link(party, "Cafe\u0301 ", "<i>odd</i>")
+    assert "odd" not in tv.page.content() + tablet.page.content()
+    changes = watch(tv, ".board")
+    link(party, "“cafes”", first=2)
+    tv.sees("2 of you wrote “Café”")
+    shoot(tv, "common-ground-match")
+    assert comes_in_order(changes(), ["<i>odd</i>", "cafes", "Café", "1 match"])
+    expect(tv.page.locator(".slip.match .name")).to_have_text(["Ann", "Cleo"])
+
+
+def test_a_rescue_takes_everyones_yes_and_a_shared_device_gives_one_for_all(party):
+    ann = party.join("Ann")
+    tablet = party.join("Ben", "Cleo")
+    party.start(GAME)
+    to_the_first_pair(party)
+    link(party, "odd", "even", "neither")
+    party.move(0, {"type": "propose", "word": "either"})
+    party.move(1, {"type": "decline"})
+    party.move(0, {"type": "propose", "word": "both"})
+    shoot(tablet, "common-ground-proposal")
+    ann.sees("0 matches, 0 rescues")
+    tablet.press("agree")
+    ann.sees("Rescued with “both”!")
+    ann.sees("0 matches, 1 rescue")
