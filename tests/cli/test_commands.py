@@ -1,6 +1,7 @@
 """The commands that read something and print something."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -109,6 +110,15 @@ def test_review_finds_the_mistake(run):
     assert "All are proven." in shown
     first = json.loads(run("review game.json --json").out)["decisions"][0]
     assert (first["seat"], first["verdict"], first["exact"]) == (0, "mistake", True)
+
+
+def test_the_graphs_of_a_review_line_up_when_one_player_has_moved_more(run):
+    match = tablefolk.start("five-auctions").play(0, {"type": "bid", "counters": 0})
+    match = match.play(1, {"type": "bid", "counters": 0}).play(0, {"type": "bid", "counters": 12})
+    Path("game.json").write_text(json.dumps(match.record()))
+    first, second = re.findall("[▁-█]+", run("review game.json").out)
+    assert len(first) == len(second)
+    assert first[-1] < second[-1]
 
 
 def test_review_needs_a_coach(run):

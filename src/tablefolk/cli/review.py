@@ -14,6 +14,7 @@ from tablefolk.engine.records import positions
 _HEIGHTS = "▁▂▃▄▅▆▇█"
 _STYLES = {"mistake": "bold red", "slip": "bold yellow", "unlucky": "bold", "lucky": "bold green"}
 _LONGEST_MIX = 5
+_GRAPH_WIDTH = 40
 
 
 def review(file: RecordFile, lang: Lang = "en", as_json: AsJson = False) -> None:
@@ -51,12 +52,24 @@ def show_hint(hint: coach.Hint, out: Output, key: str, **gaps: Any) -> None:
 def _graphs(found: coach.Review, board: Board) -> None:
     rows = []
     for seat, name in enumerate(board.names):
-        if own := [decision for decision in found.decisions if decision.seat == seat]:
-            chances = [*(decision.before for decision in own), own[-1].after]
-            graph = "".join(_HEIGHTS[round(chance * (len(_HEIGHTS) - 1))] * 2 for chance in chances)
+        if chances := _chances_of(seat, found.decisions):
+            width = max(1, _GRAPH_WIDTH // len(chances))
+            graph = "".join(_HEIGHTS[round(each * (len(_HEIGHTS) - 1))] * width for each in chances)
             rows.append([name, percent(chances[0]), graph, percent(chances[-1])])
     board.out.line()
     board.out.table(board.out.say.entry("review.graph_heading"), rows, "<><>")
+
+
+def _chances_of(seat: int, decisions: Sequence[coach.Decision]) -> list[float]:
+    """At the start, with each move of anyone and at the end, so that all graphs line up."""
+    own = [each for each in decisions if each.seat == seat]
+    if not own:
+        return []
+    chances = [ahead := own[0].before]
+    for each in decisions:
+        chances.append(each.played.value if each.seat == seat else ahead)
+        ahead = each.after if each.seat == seat else ahead
+    return [*chances, ahead]
 
 
 def _every_move(decisions: Sequence[coach.Decision], board: Board) -> None:
