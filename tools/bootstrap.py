@@ -52,7 +52,7 @@ def _install(extras: Collection[str], groups: Collection[str]) -> None:
         _run(sys.executable, "-m", "venv", "--clear", VENV)
         [uv] = re.findall(r"^uv==\S+", LOCK.read_text(), re.MULTILINE)
         _run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", uv)
-    install = [PYTHON, "-m", "uv", "pip", "install", "--quiet", "--constraints", LOCK.name]
+    install = [str(PYTHON), "-m", "uv", "pip", "install", "--quiet", "--constraints", LOCK.name]
     _run(*install, *(f"--group={group}" for group in ("build", *groups)))
     project = f".[{','.join(extras)}]" if extras else "."
     # Building the project builds the web client: see build_hook.py.
