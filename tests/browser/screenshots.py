@@ -52,9 +52,12 @@ def framed(pictures):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server:
-        with sync_playwright() as playwright:
-            browser = launch_chromium(playwright)
-            for name, games in PICTURES.items():
-                pictures = [each for game in games for each in screens(browser, server, *game)]
-                framed(pictures).save(ROOT / f"docs/{name}.webp", quality=88)
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(Path(data)) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = launch_chromium(playwright)
+        for name, games in PICTURES.items():
+            pictures = [each for game in games for each in screens(browser, server, *game)]
+            framed(pictures).save(ROOT / f"docs/{name}.webp", quality=88)

@@ -16,18 +16,30 @@ UV = [sys.executable, "-m", "uv", "--quiet"]
 
 @pytest.fixture
 def without_node(tmp_path, monkeypatch):
-    """Leaves on the path only what a build really needs."""
+    """Any Node that this machine has is hidden behind one that fails."""
     (programs := tmp_path / "programs").mkdir()
-    for name in ("git", "sh", "env"):
-        (programs / name).symlink_to(shutil.which(name))
-    monkeypatch.setenv("PATH", str(programs))
+    for name in ("node", "npm", "npx"):
+        (programs / name).symlink_to(shutil.which("false"))
+    monkeypatch.setenv("PATH", str(programs), prepend=os.pathsep)
     monkeypatch.delenv("PYTHONPATH", raising=False)
+
+
+@pytest.fixture
+def repository(tmp_path):
+    """The working tree, committed, so that nothing built or ignored is in it."""
+    folder = tmp_path / "repository"
+    subprocess.run(["git", "init", "--quiet", "--bare", folder], check=True)
+    git = ["git", f"--git-dir={folder}", f"--work-tree={ROOT}"]
+    subprocess.run([*git, "add", "--all"], cwd=ROOT, check=True)
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    subprocess.run([*git, *author, "commit", "--quiet", "--no-gpg-sign", "-m", "Test"], check=True)
+    return folder
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it needs symbolic links")
 @pytest.mark.usefixtures("without_node")
-def test_an_install_from_a_git_url_builds_a_wheel_that_serves_the_web_client(tmp_path):
-    venv, url = tmp_path / "venv", f"git+{ROOT.as_uri()}"
+def test_an_install_from_a_git_url_builds_a_wheel_that_serves_the_web_client(repository, tmp_path):
+    venv, url = tmp_path / "venv", f"git+{repository.as_uri()}"
     subprocess.run([*UV, "venv", "--python", sys.executable, venv], cwd=tmp_path, check=True)
     install = [*UV, "pip", "install", "--python", venv, "--constraints", LOCK, url]
     subprocess.run(install, cwd=tmp_path, check=True)
