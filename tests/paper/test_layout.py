@@ -1,5 +1,6 @@
 """What holds for every discovered game's kit, before anything is drawn."""
 
+import re
 from collections import Counter
 from itertools import combinations
 
@@ -16,6 +17,7 @@ from tests.paper.shelf import PRINTED
 #: No home printer needs a wider margin than this.
 MARGIN = 8
 SMALLEST_POINTS = 6
+OFF_THE_TABLE = r"(?i)\b(screen|bildschirm|bots?|chat)\b"
 
 
 @pytest.fixture(
@@ -134,6 +136,7 @@ def test_the_first_page_holds_the_pictures_every_rule_and_the_example(game, lang
         *filter(None, (rule.get("paper", rule["text"]) for rule in say.entry("rules"))),
     }
     assert not any(overlap(*pair) for pair in combinations(texts, 2))
+    assert [each.text for each in texts if re.search(OFF_THE_TABLE, each.text)] == []
 
 
 def test_small_groups_share_a_sheet_and_large_ones_go_on_to_the_next():
