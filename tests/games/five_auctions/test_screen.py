@@ -41,6 +41,7 @@ def test_row_9_a_shared_device_shows_no_bid_to_the_next_player(party):
     party.holder(0).press("bid-7")
     tablet.page.reload()
     tablet.control("uncover-0").wait_for()
+    party.sync()
     expect(purses(tablet)).to_have_text(["12", "12"])
     party.holder(0).press("confirm")
     party.sync(newer=True)

@@ -46,6 +46,7 @@ def test_row_9_a_shared_device_shows_no_plan_to_the_next_player(party):
     lay(party.holder(0), "42")
     tablet.page.reload()
     tablet.control("uncover-0").wait_for()
+    party.sync()
     expect(faces(tablet)).to_have_count(0)
     lay(party.holder(0), "13")
     tablet.press("confirm")
