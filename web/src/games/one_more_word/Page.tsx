@@ -33,9 +33,11 @@ export function Counters() {
     <span class="counters">
       {Array.from({ length: counters + stories.length }, (_, index) =>
         index < stories.length ? (
-          <b key={index} class={classes("taken", index === stories.length - 1 && "pop")}>
-            {index + 1}
-          </b>
+          <b
+            key={index}
+            class={classes("taken", index === stories.length - 1 && "pop")}
+            data-number={index + 1}
+          />
         ) : (
           <Art key={index} name="counter" />
         ),

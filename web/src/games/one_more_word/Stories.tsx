@@ -12,13 +12,14 @@ const HEART = seatStyle(6).path;
 /** Every finished story. With `onMark`, each can be marked as a favourite. */
 export function Stories({ onMark }: { onMark?(story: number, favourite: boolean): void }) {
   const { table, options } = useTable<Seen>().view;
+  const letters = table.stories.reduce((sum, story) => sum + story.text.length, 1);
   return (
-    <ol class="stories">
+    <ol class="stories" style={{ "--root-of-letters": Math.sqrt(letters) }}>
       {table.stories.map((story, index) => {
         const own = table.own_favourites.includes(index);
         const line = (
           <>
-            <b class="taken">{index + 1}</b>
+            <b class="taken" data-number={index + 1} />
             <bdi lang={options.language}>{story.text}</bdi>
             {onMark || (own && table.phase !== "over") ? (
               <Heart full={own} />
