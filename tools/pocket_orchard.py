@@ -10,7 +10,7 @@ from rich.progress import track
 from tablefolk.engine.rules import with_item
 from tablefolk.games.pocket_orchard import duel
 from tablefolk.games.pocket_orchard.prospects import FULL, Counts, Prospects, code, counts_of
-from tablefolk.games.pocket_orchard.rules import FRUITS, Tiles, harvest, open_places
+from tablefolk.games.pocket_orchard.rules import FRUITS, SIZE, Tiles, harvest, open_places
 
 FOLDER = Path(duel.__file__).parent
 #: Rivals are solved this many at a time, which keeps the largest layer in the low hundreds of MB.
@@ -50,11 +50,17 @@ def build_prospects() -> Prospects:
             if key not in numbers:
                 numbers[key] = len(keys)
                 keys.append(key)
-            found[tiles] = numbers[key]
+            found.update(dict.fromkeys(_mirror_images(tiles), numbers[key]))
         return found[tiles]
 
     prospect((None,) * FULL)
     return _as_arrays(keys, found)
+
+
+def _mirror_images(tiles: Tiles) -> list[Tiles]:
+    """Flipped either way, an orchard keeps its pairs and its rows."""
+    flipped = tiles[2 * SIZE :] + tiles[SIZE : 2 * SIZE] + tiles[:SIZE]
+    return [tiles, flipped, tiles[::-1], flipped[::-1]]
 
 
 def _as_arrays(keys: list[Key], found: dict[Tiles, int]) -> Prospects:
