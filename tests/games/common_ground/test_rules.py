@@ -143,6 +143,11 @@ def test_nouns_and_links_stay_secret_until_all_are_in():
         assert knowing == [0]
 
 
+def test_once_play_begins_the_bowl_shows_only_how_full_it_is():
+    table = table_of(at_a_pair(), 0)
+    assert (table["bowl"], table["in_bowl"]) == ([], 10)
+
+
 def test_a_link_is_one_word_and_not_a_prompt():
     match = at_a_pair("cow", "cloud")
     assert refusal(match, 0, type="link", word="white fluff") == "one_word"

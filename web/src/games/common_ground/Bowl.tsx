@@ -19,7 +19,7 @@ export function Bowl() {
   const scraps = HEAP.slice(0, count).map(({ x, y }, index) => (
     <g key={index} transform={`translate(${x} ${y}) rotate(${((index * 47) % 80) - 40})`}>
       <path
-        class="drop"
+        class={phase === "nouns" ? "drop" : undefined}
         d="M-6-7H2L6-3V7H-6zM2-7V-3H6"
         fill={PAPERS[(index * 3) % PAPERS.length]}
       />
