@@ -88,7 +88,7 @@ def test_row_3_a_double_tap_picks_one_motif_and_a_slip_is_explained(party):
     other = next(move for move in party.views()[1]["legal_moves"] if move["tile"] != second)
     party.move(1, other)
     ann.sees("Ann ist Grimaffen-König!")
-    ann.sees("Nr. 2 war „")
+    ann.sees("(Nr. 2) mit „")
 
 
 def test_the_verdict_and_the_roll_come_before_the_new_tile(party):
