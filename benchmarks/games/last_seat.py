@@ -11,7 +11,7 @@ from tablefolk.games.last_seat.rules import CARDS, Cards
 from tablefolk.games.last_seat.views import Outlook
 
 GAME = "last-seat"
-GAMES = 6000
+GAMES = 3000
 
 Policy = Callable[[Outlook], Sequence[float]]
 
@@ -60,13 +60,11 @@ def _without(hand: Cards, played: int) -> Cards:
 
 def main() -> None:
     print(f"best reply to two random players: {best_reply(3, 0, at_random):.4f}")
-    for players in (3, 4):
-        print(f"best reply to {players - 1} experts: {best_reply(players, 0, expert):.4f}")
+    print(f"best reply to two experts: {best_reply(3, 0, expert):.4f}")
     for players in (3, 4, 5):
         print(f"{players} players: a fair share is {1 / players:.3f}")
         for stronger, weaker in (("expert", "medium"), ("medium", "easy")):
             one_against(GAME, stronger, weaker, players, GAMES, {})
-            one_against(GAME, weaker, stronger, players, GAMES, {})
         thinking(GAME, players, 100, {})
 
 
