@@ -10,7 +10,7 @@ from tablefolk.games.margin_meadow.views import state_of
 #: How often the easy bot puts its counter just anywhere.
 _DAYDREAMS = 0.35
 #: How many ways of filling the board the medium bot imagines.
-_FILLINGS = 150
+_FILLINGS = 30
 
 
 class Gardener(Strategy[Seen, Place]):
