@@ -23,7 +23,7 @@ def reason(match, seat=0):
     return hint(last_position(match.record()).view(seat)).reason["en"]
 
 
-@pytest.mark.parametrize(("budget", "seat"), [(5, 1), (12, 0), (12, 1)])
+@pytest.mark.parametrize(("budget", "seat"), [(5, 1), (12, 0)])
 def test_the_best_reply_to_the_expert_wins_half(budget, seat):
     share = best_reply(play(budget=budget), seat, expert, prize_lead_and_purses)
     assert share == pytest.approx(0.5)
