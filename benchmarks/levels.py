@@ -1,5 +1,6 @@
 """Tournaments between the levels, and the expert's thinking time, at any head count."""
 
+import json
 import subprocess
 import sys
 from collections.abc import Mapping
@@ -12,8 +13,9 @@ from tablefolk.bots.simulation import interval, play_game
 from tablefolk.engine.rules import share_of_win
 
 _FIRST_MOVE = """
-import sys, time, tablefolk
-view, began = tablefolk.start(sys.argv[1], int(sys.argv[2])).view(0), time.process_time()
+import json, sys, time, tablefolk
+view = tablefolk.start(sys.argv[1], int(sys.argv[2]), options=json.loads(sys.argv[3])).view(0)
+began = time.process_time()
 tablefolk.bot(sys.argv[1], "expert").choose(view)
 print(time.process_time() - began)
 """
@@ -52,6 +54,6 @@ def thinking(game: str, players: int, games: int, options: Mapping[str, Any]) ->
                 times.append((process_time() - began) * 1000)
             match = match.play(seat, move)
     print(f"expert's move: median {median(times):.1f} ms, p99 {quantiles(times, n=100)[-1]:.1f} ms")
-    command = [sys.executable, "-c", _FIRST_MOVE, game, str(players)]
+    command = [sys.executable, "-c", _FIRST_MOVE, game, str(players), json.dumps(options)]
     slowest = max(float(subprocess.check_output(command)) for _ in range(5))
     print(f"first move of a new process, slowest of 5: {slowest * 1000:.0f} ms", flush=True)

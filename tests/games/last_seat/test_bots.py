@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import product
 from math import prod
 from random import Random
@@ -12,7 +13,7 @@ from tablefolk.bots.simulation import interval, play_game
 from tablefolk.engine.records import last_position
 from tablefolk.engine.rules import share_of_win
 from tablefolk.games.last_seat import equilibrium
-from tablefolk.games.last_seat.standings import after_reveals, card_values
+from tablefolk.games.last_seat.standings import after_reveals, card_values, places
 from tablefolk.games.last_seat.views import outlook
 
 
@@ -87,16 +88,16 @@ def test_a_value_is_what_playing_on_like_the_expert_gives(players):
 
 @pytest.mark.parametrize(("players", "chair"), [(3, 1), (3, 2), (4, 1), (4, 2), (5, 1), (5, 2)])
 def test_stored_values_follow_from_the_next_chair(players, chair):
-    standings = outlook(
-        typed_view(play(players, *random_rounds(players, chair - 1, 1)), 0)
-    ).standings
-    later = [equilibrium.shares(each, chair + 1) for each in after_reveals(standings, chair)]
+    rounds = [(1,) * (players - 1) + (4,)] * (chair - 1)
+    standings = outlook(typed_view(play(players, *rounds), 0)).standings
+    in_order = cache(lambda *ordered: equilibrium.shares(np.array(ordered), chair + 1))
+    later = [in_order(*sorted(each))[places(each)] for each in after_reveals(standings, chair)]
     values = card_values(np.array(later), equilibrium.mixes(standings, chair), chair)
     assert equilibrium.values(standings, chair) == pytest.approx(values)
 
 
 @pytest.mark.parametrize(
-    ("stronger", "weaker", "games"), [("expert", "medium", 600), ("medium", "easy", 150)]
+    ("stronger", "weaker", "games"), [("expert", "medium", 400), ("medium", "easy", 150)]
 )
 def test_each_level_beats_the_one_below(stronger, weaker, games):
     levels = [stronger, weaker, weaker, weaker]

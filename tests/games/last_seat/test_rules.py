@@ -39,6 +39,7 @@ def test_three_in_a_row_add_four():
 def test_two_empty_seats_are_no_pair_and_a_tie_is_shared():
     match = play(*[(card,) * 3 for card in (1, 2, 3, 4, 5)])
     assert (match.result.scores, match.result.winners) == ((0, 0, 0), (0, 1, 2))
+    assert match.view(None)["table"]["pairs"] == []
 
 
 def test_the_fifth_card_is_forced_but_still_a_move():

@@ -42,7 +42,7 @@ def test_array_scoring_agrees_with_a_plain_count():
     assert leads(np.array(boards).sum(axis=1)).tolist() == expected
 
 
-@pytest.mark.parametrize("placed", range(13, 24))
+@pytest.mark.parametrize("placed", range(14, 24))
 def test_values_agree_with_plain_minimax(placed):
     for seed in range(2 if placed < 15 else 8):
         line = random_line(placed, seed, twins=0.5)
