@@ -42,7 +42,7 @@ export function Gallery() {
                 <Drawing strokes={turn.strokes} replays />
                 <Token seat={turn.sender} />
                 <Verdict right={turn.right} />
-                <Noun word={turn.word} />
+                <Noun word={turn.word} />{" "}
                 {!turn.right && (
                   <s>
                     <Noun word={turn.guess} />
