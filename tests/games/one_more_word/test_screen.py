@@ -1,4 +1,8 @@
+import json
+
 from playwright.sync_api import expect
+
+from tests.games.one_more_word.story import move, ten_stories
 
 
 def begin(party, *words, options=None):
@@ -54,3 +58,18 @@ def test_row_9_a_shared_device_shows_the_sentence_to_the_helper_alone(party):
     party.move(1, {"type": "hint", "text": "They waddle"})
     party.holder(2).sees("They waddle")
     assert "Penguins" not in device.page.content()
+
+
+def test_the_stories_download_with_their_hearts(party, tmp_path):
+    match = move(ten_stories(), "mark", 2, story=1)
+    for seat in range(4):
+        match = move(match, "done", seat)
+    (record := tmp_path / "game.json").write_text(json.dumps(match.record()))
+    device = party.open("open")
+    device.control("record").set_input_files(record)
+    device.page.locator("input[type=range]").press("End")
+    with device.page.expect_download() as download:
+        device.page.locator('.options [name="download"]').click()
+    lines = download.value.path().read_text("utf-8").splitlines()
+    assert lines[:4] == ["An impossible picnic", "", "1. Ants need 0.", "2. Ants need 1. ♥"]
+    assert lines[-1] == "10. Ants need 9."

@@ -100,7 +100,7 @@ function newsOf(table: Table, names: string[], text: Text): string | false {
 }
 
 function tipFor({ table, seat }: Seen, text: Text): string | false {
-  if (table.replacing) return false;
+  if (table.replacing || seat === null) return false;
   if (seat !== table.teller) return text.watchTip;
   if (table.sentence.length === 0) return text.startTip;
   return table.may_end && !table.must_repeat ? text.endTip : text.repeatTip;

@@ -6,11 +6,15 @@ import { Themes } from "./Themes";
 import type { Seen } from "./types.gen";
 import "./style.css";
 
-const TIME_TO_READ = 4500;
+/** In milliseconds: a story is read aloud, and then laughed at. */
+const [PER_WORD, PER_STORY] = [400, 2500];
 
 function Screen() {
-  const { phase, read_back: readBack } = useTable<Seen>().view.table;
-  const reveal = useReveal(Number(phase === "over"), readBack.length, { pace: TIME_TO_READ });
+  const { phase, stories, read_back: readBack } = useTable<Seen>().view.table;
+  const words = Math.max(0, ...readBack.map((story) => stories[story]?.authors.length ?? 0));
+  const reveal = useReveal(Number(phase === "over"), readBack.length, {
+    pace: PER_STORY + PER_WORD * words,
+  });
   if (phase === "theme") return <Themes />;
   if (phase === "words") return <Telling />;
   return phase === "favourites" ? <Favourites /> : <ReadBack reveal={reveal} />;

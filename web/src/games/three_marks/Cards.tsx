@@ -17,6 +17,8 @@ export function Noun({ word }: { word: string }) {
 
 interface Props {
   cards: string[];
+  /** The card that has just been turned up. */
+  fresh?: string;
   chosen?: string | null;
   onPick?(word: string): void;
   /** In a reveal: the reader's marker on the guess, and then the card that was meant. */
@@ -24,7 +26,7 @@ interface Props {
   answer?: string;
 }
 
-export function Cards({ cards, chosen, onPick, guess, answer }: Props) {
+export function Cards({ cards, fresh, chosen, onPick, guess, answer }: Props) {
   const text = useText();
   return (
     <ul class="cards" aria-label={text.cards}>
@@ -36,7 +38,7 @@ export function Cards({ cards, chosen, onPick, guess, answer }: Props) {
           !onPick && word === chosen && "chosen",
         );
         return (
-          <li key={word} class="drop">
+          <li key={word} class={classes(word === fresh && "pop")}>
             {onPick ? (
               <Pick
                 name={`card-${index}`}

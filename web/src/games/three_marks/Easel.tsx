@@ -44,7 +44,13 @@ export function Solved({ turn, told }: { turn: Turn; told: boolean }) {
       <Drawing strokes={turn.strokes} />
       {told && (
         <p class="caption pop">
-          <Verdict right={turn.right} />
+          {turn.right ? (
+            <Verdict right />
+          ) : (
+            <s>
+              <Noun word={turn.guess} />
+            </s>
+          )}
           <Noun word={turn.word} />
         </p>
       )}

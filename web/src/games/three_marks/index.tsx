@@ -19,7 +19,8 @@ import "./style.css";
 type Answer = { type: "guess"; word: string } | { type: "foul" };
 
 function Screen() {
-  const { phase, turns } = useTable<Seen>().view.table;
+  const { phase, turns, score } = useTable<Seen>().view.table;
+  const text = useText();
   // One step for the guess, and two to take in the answer.
   const reveal = useReveal(turns.length, 3, { pace: 1100 });
   const last = turns.at(-1);
@@ -27,7 +28,7 @@ function Screen() {
   if (reveal.running && last) return <Revealing turn={last} reveal={reveal} />;
   if (phase !== "over") return <Playing />;
   return (
-    <Scene>
+    <Scene prompt={text.theEnd(score, turns.length)}>
       <Gallery />
     </Scene>
   );
@@ -101,6 +102,11 @@ function Playing() {
         <Fit class="sheet">{sheet()}</Fit>
         <Cards
           cards={cards}
+          fresh={
+            phase === "choose"
+              ? cards.find((card) => last?.cards.includes(card) === false)
+              : undefined
+          }
           chosen={answer?.type === "guess" ? answer.word : word}
           onPick={acting && !fouled ? pick : undefined}
         />

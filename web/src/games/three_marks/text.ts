@@ -117,6 +117,7 @@ export const useText = messages(
     points: (score: number, best: number | null) =>
       `${score} ${score === 1 ? "point" : "points"}${best === null ? "" : ` · best ${best}`}`,
     outOf: (score: number, of: number) => `${score} of ${of}`,
+    theEnd: (score: number, of: number) => `Together you found ${score} of ${of}!`,
     gallery: "The gallery",
     drawnBy: "Drawn by",
     bankTip: "Add nouns of your own, or just say that you are ready.",
@@ -169,6 +170,7 @@ export const useText = messages(
     points: (score, best) =>
       `${score} ${score === 1 ? "Punkt" : "Punkte"}${best === null ? "" : ` · Rekord ${best}`}`,
     outOf: (score, of) => `${score} von ${of}`,
+    theEnd: (score, of) => `Ihr habt ${score} von ${of} erkannt!`,
     gallery: "Die Galerie",
     drawnBy: "Gezeichnet von",
     bankTip: "Tippe eigene Begriffe ein, oder sag einfach, dass du bereit bist.",
