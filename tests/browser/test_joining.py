@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.audit import audit
 from tests.support.device import TV
+from tests.support.input_method import compose
 from tests.support.proxy import behind_nginx
-
-COMPOSING_ENTER = {"type": "keyDown", "key": "Enter", "text": "\r", "windowsVirtualKeyCode": 229}
 
 
 def test_the_join_page_is_at_most_50_kb_and_asks_only_its_own_server(party):
@@ -103,11 +102,7 @@ def test_row_16_names_in_any_script_are_shown_as_text_and_twins_told_apart(party
 def test_row_17_the_enter_that_confirms_a_composition_does_not_join(party):
     device = party.open(f"r/{party.code}")
     device.control("join").wait_for()
-    device.control("name").focus()
-    keyboard = device.context.new_cdp_session(device.page)
-    keyboard.send("Input.imeSetComposition", {"text": "ゆ", "selectionStart": 1, "selectionEnd": 1})
-    keyboard.send("Input.dispatchKeyEvent", COMPOSING_ENTER)
-    keyboard.send("Input.insertText", {"text": "由紀"})
+    compose(device, "name", "由紀")
     device.page.keyboard.press("Enter")
     assert [each["name"] for each in device.sync()["room"]["people"]] == ["由紀"]
 
