@@ -35,9 +35,12 @@ def test_cards_turn_one_by_one_then_twins_cancel_and_only_then_the_seat_scores(p
     # Every change is noted in the page, because a slow test could miss a step.
     tv.page.evaluate("""() => {
       window.steps = new Set();
-      const texts = (selector) => [...document.querySelectorAll(selector)].map(each => each.textContent).join("");
-      const note = () => steps.add([".chairs .card", ".twinned", ".player-score"].map(texts).join("|"));
-      new MutationObserver(note).observe(document.body, {subtree: true, childList: true, characterData: true});
+      const texts = (selector) =>
+        [...document.querySelectorAll(selector)].map(each => each.textContent).join("");
+      const note = () =>
+        steps.add([".chairs .card", ".twinned", ".player-score"].map(texts).join("|"));
+      new MutationObserver(note)
+        .observe(document.body, {subtree: true, childList: true, characterData: true});
     }""")
     bid(party, 5, 5, 2)
     tv.sees("Cleo takes seat 1 with a 2.")

@@ -59,7 +59,8 @@ def test_the_count_shows_each_meadow_then_its_edges_and_only_then_the_winner(par
       window.steps = new Set();
       const note = () => steps.add([...document.querySelectorAll(".scene h1, .player-score")]
         .map(each => each.textContent).join(" "));
-      new MutationObserver(note).observe(document.body, {subtree: true, childList: true, characterData: true});
+      new MutationObserver(note)
+        .observe(document.body, {subtree: true, childList: true, characterData: true});
     }""")
     play(party, [last])
     expect(tv.page.locator(".scene.over")).to_be_visible()

@@ -72,7 +72,7 @@ function Played({
     return (
       <span class="gap" role="img" aria-label={text.holds(names[seat] ?? "", hand.join(", "))}>
         <Token seat={seat} />
-        {hand.join("\u2009")}
+        {hand.join("·")}
       </span>
     );
   }
