@@ -15,7 +15,9 @@ def free_move(view, kind, rng):
     if kind == "theme":
         return {"type": kind, "text": rng.choice([*table["offers"], "A <b>bold</b> picnic"])}
     if kind == "add":
-        return {"type": kind, "word": WORDS[0], "ends": table["may_end"] and rng.random() < 0.7}
+        # Each further word makes a typed sentence much harder to hit by luck.
+        hurried = view["options"]["mode"] == "typed" or rng.random() < 0.7
+        return {"type": kind, "word": WORDS[0], "ends": table["may_end"] and hurried}
     if kind == "replace":
         return {"type": kind, "word": WORDS[table["replacing"]["word"] == WORDS[0]]}
     if kind == "repeat":
