@@ -1,6 +1,7 @@
 """People in a room, each group on a device of its own."""
 
 from random import Random
+from uuid import uuid4
 
 from playwright.sync_api import expect
 
@@ -103,6 +104,17 @@ class Party:
         """Makes a move on the seat's screen, and waits until every device has been told."""
         view, device = self.views()[seat], self.holder(seat)
         kit_of(view["game"]).perform(device, view, move)
+        self.sync(newer=True)
+
+    def arrange(self, seat, move):
+        """Sends a move on the seat's own socket, to set a scene faster than tapping would."""
+        self.sync()  # a reload since the last move must not pass for this one
+        device = next(each for each in self.devices if seat in each.state["you"]["seats"])
+        order = {"type": "move", "id": uuid4().hex[:16], "seat": seat, "move": move}
+        device.page.evaluate(
+            "order => heard.sockets.at(-1).send(JSON.stringify(order))",
+            {**order, "moment": device.state["game"]["moment"]},
+        )
         self.sync(newer=True)
 
     def moves(self, seed=0, longest=1500):

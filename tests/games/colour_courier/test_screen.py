@@ -15,7 +15,7 @@ def begin(party, **options):
 
 def play(party, *moves):
     for move in moves:
-        party.move(party.views()[0]["to_act"][0], move)
+        party.arrange(party.views()[0]["to_act"][0], move)
 
 
 def test_row_17_row_18_a_clue_is_counted_and_checked_as_it_is_typed(party):
@@ -48,7 +48,7 @@ def test_row_19_a_half_written_clue_outlives_another_move_a_refusal_and_a_reload
     begin(party, together=True)
     ann.press("colour-green")
     ann.write("clue", "wet frog")
-    party.move(1, send("red", "ripe summer strawberry"))
+    party.arrange(1, send("red", "ripe summer strawberry"))
     expect(ann.control("clue")).to_be_focused()
     ann.press("clue-send")
     ann.sees("Add one more")
@@ -66,6 +66,7 @@ def test_a_chain_opens_a_clue_at_a_time_and_the_total_stands_beside_the_best(par
     play(party, guess("yellow"))
     tv.sees("Yellow arrived safely")
     shoot(tv, "colour-courier-opened")
+    tv.page.emulate_media(reduced_motion="reduce")
     parts = ["<b>ripe</b> banana peel", "monkey's jungle snack", "guesses", "Delivered: 1"]
     assert comes_in_order(changes(), parts)
     play(party, *round_of_three("red", "green"), *round_of_three("blue", "blue"))

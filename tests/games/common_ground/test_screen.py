@@ -10,14 +10,14 @@ from tests.support.staging import comes_in_order, watch
 
 def to_the_first_pair(party, written=0):
     for seat in range(written, 3):
-        party.move(seat, {"type": "nouns", "words": SCRAPS[seat]})
+        party.arrange(seat, {"type": "nouns", "words": SCRAPS[seat]})
     for seat in range(3):
-        party.move(seat, {"type": "ready"})
+        party.arrange(seat, {"type": "ready"})
 
 
 def link(party, *words, first=0):
     for seat, word in enumerate(words, first):
-        party.move(seat, {"type": "link", "word": word})
+        party.arrange(seat, {"type": "link", "word": word})
 
 
 def test_row_17_row_19_typing_outlives_other_moves_a_set_aside_and_a_reload(party):
@@ -27,16 +27,15 @@ def test_row_17_row_19_typing_outlives_other_moves_a_set_aside_and_a_reload(part
     for index, word in enumerate(SCRAPS[2][:3]):
         cleo.write(f"noun-{index}", word)
     compose(cleo, "noun-3", "傘")
-    party.move(0, {"type": "nouns", "words": SCRAPS[0]})
+    party.arrange(0, {"type": "nouns", "words": SCRAPS[0]})
     expect(cleo.control("noun-3")).to_be_focused()
     cleo.page.reload()
     expect(cleo.control("noun-3")).to_have_value("傘")
-    cleo.sync()
     to_the_first_pair(party, written=1)
 
     compose(cleo, "link", "雨")
     gone = party.views()[0]["table"]["prompts"][0]
-    party.move(0, {"type": "set_aside", "word": gone})
+    party.arrange(0, {"type": "set_aside", "word": gone})
     cleo.sees("A noun was set aside, so write afresh.")
     expect(cleo.page.locator(".prompts")).not_to_contain_text(gone)
     expect(cleo.control("link")).to_be_focused()
@@ -50,6 +49,7 @@ def test_row_18_links_turn_one_by_one_and_then_the_same_word_is_grouped(party):
     party.start(GAME)
     to_the_first_pair(party)
     link(party, "Cafe\u0301 ", "<i>odd</i>")
+    party.holder(2)
     assert "odd" not in tv.page.content() + tablet.page.content()
     changes = watch(tv, ".board")
     link(party, "“cafes”", first=2)
