@@ -97,7 +97,7 @@ def test_stored_values_follow_from_the_next_chair(players, chair):
 
 
 @pytest.mark.parametrize(
-    ("stronger", "weaker", "games"), [("expert", "medium", 400), ("medium", "easy", 150)]
+    ("stronger", "weaker", "games"), [("expert", "medium", 1000), ("medium", "easy", 150)]
 )
 def test_each_level_beats_the_one_below(stronger, weaker, games):
     levels = [stronger, weaker, weaker, weaker]

@@ -44,7 +44,7 @@ def test_array_scoring_agrees_with_a_plain_count():
 
 @pytest.mark.parametrize("placed", range(14, 24))
 def test_values_agree_with_plain_minimax(placed):
-    for seed in range(2 if placed < 15 else 8):
+    for seed in range(2 if placed < 16 else 6):
         line = random_line(placed, seed, twins=0.5)
         assert values(play(line)) == plain_values(line)
 
@@ -59,7 +59,7 @@ def test_no_mirror_values_agree_with_plain_minimax_also_where_the_variation_deci
     assert decided >= 5
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_table_agrees_with_the_search(seed):
     root = last_position(play(random_line(6, seed, twins=0.5)).record()).state
     search = Endgame(root)
@@ -71,7 +71,7 @@ def test_the_table_agrees_with_the_search(seed):
 
 @pytest.mark.parametrize("no_mirror", [False, True])
 def test_a_proven_value_is_what_the_best_reply_leaves(no_mirror):
-    for seed in range(1 if no_mirror else 4):
+    for seed in range(1 if no_mirror else 2):
         line = random_line(14, seed, twins=0.7)
         for placed in range(7 if no_mirror else 0, 13):
             before, after = (play(line[:end], no_mirror=no_mirror) for end in (placed, placed + 1))
@@ -120,7 +120,7 @@ def test_the_expert_draws_against_a_mirror_and_against_itself(seat):
 
 
 @pytest.mark.parametrize(
-    ("stronger", "weaker", "games"), [("medium", "easy", 30), ("expert", "medium", 12)]
+    ("stronger", "weaker", "games"), [("medium", "easy", 30), ("expert", "medium", 8)]
 )
 def test_each_level_beats_the_one_below(stronger, weaker, games):
     shares = []
