@@ -13,7 +13,7 @@ from tools.programs import PACKAGES, missing_programs
 _LINTERS = [
     "ruff check",
     "ruff format --check",
-    "lint-imports --no-cache",
+    "lint-imports --no-cache --no-logo",
     "mypy",
     "python -m tools.web_types",
     "python -m tools.web_build run --silent lint",

@@ -34,7 +34,7 @@ def browser_move(views, rng):
     if table["teller"] == seat and not table["hint"]:
         if moment == (1, 2):
             return seat, {"type": "ask_hint"}
-        if moment == (2, 2) and table["sentence"][-1]["text"] != OTHER_WORD:
+        if moment == (2, 2) and views[seat - 1]["table"]["sentence"][-1]["text"] != OTHER_WORD:
             return seat, {"type": "ask_replacement"}
     return seat, solo_move(view, rng)
 

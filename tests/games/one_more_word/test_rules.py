@@ -140,7 +140,13 @@ def test_row_23_themes_go_through_the_pack_before_any_repeats():
 
 
 def test_a_person_enters_the_theme():
-    assert RULES.at_table({}, Company(4, (0, 1, 3), "en")) == {"chooser": 2}
+    assert RULES.at_table({}, Company(4, (0, 1, 3), "en")) == {"chooser": 2, "echo": True}
+
+
+@pytest.mark.parametrize(("mode", "shown"), [("spoken", "_ _"), ("typed", "_ juggle")])
+def test_people_who_hear_each_other_are_shown_nothing_of_the_sentence_to_repeat(mode, shown):
+    options = RULES.at_table({"mode": mode}, Company(4, (), "en"))
+    assert seen(tell(begin(**options), "Penguins juggle"), 2) == shown
 
 
 @pytest.mark.parametrize(("pack", "themes"), [((), 40), (list(map(str, range(500))), MOST_THEMES)])

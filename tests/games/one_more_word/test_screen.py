@@ -22,7 +22,7 @@ def test_row_19_a_word_that_is_being_typed_outlives_a_replacement_and_a_reload(p
     expect(teller.control("word")).to_be_focused()
     teller.page.reload()
     teller.sees("<b>Soup</b>")
-    teller.sees("polish")
+    assert "polish" not in teller.page.content()
     expect(teller.control("word")).to_have_value("tromb")
     assert "Penguins" not in teller.page.content()
 

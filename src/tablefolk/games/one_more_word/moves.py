@@ -10,6 +10,8 @@ class StoryOptions(WordOptions, frozen=True):
     mode: Literal["spoken", "typed"] = "spoken"
     #: The seat that enters the table's theme. A room gives that job to a person.
     chooser: int = 0
+    #: Shows the teller the newest word, in place of hearing it. Bots neither speak nor listen.
+    echo: bool = True
 
 
 class Draw(Action, frozen=True, tag="draw"):

@@ -207,7 +207,8 @@ class OneMoreWord(Rules[State, Table, Move, StoryOptions]):
 
     def at_table(self, chosen: dict[str, Any], company: Company) -> dict[str, Any]:
         people = [seat for seat in range(company.players) if seat not in company.bots]
-        return {**chosen, "chooser": min(people, default=0)}
+        unheard = chosen.get("mode") == "typed" or bool(company.bots)
+        return {**chosen, "chooser": min(people, default=0), "echo": unheard}
 
     def moment(self, state: State) -> str:
         return f"{state.phase} {state.beat}"

@@ -74,6 +74,7 @@ class State(Frozen, frozen=True):
         return self.options.mode == "typed" and self.turn.right < len(self.sentence)
 
     def is_face_up(self, place: int) -> bool:
-        """The teller sees the word that was just said, a hinted one, and those typed right."""
+        """The teller sees an echoed word, a hinted one, and those typed right."""
+        echoed = len(self.sentence) - 1 if self.options.echo else None
         hinted = self.turn.hint.place if self.turn.hint else None
-        return place in (len(self.sentence) - 1, hinted) or place < self.turn.right
+        return place in (echoed, hinted) or place < self.turn.right

@@ -96,6 +96,7 @@ function newsOf(table: Table, names: string[], text: Text): string | false {
   if (table.hint) return text.hinted(name(table.hint.seat), table.hint.text);
   if (table.passed.length > 0) return text.passed(name(table.passed.at(-1)));
   if (word?.text) return text.said(name(word.author), word.text.replace(/^, /, ""));
+  if (word) return text.added(name(word.author));
   return story ? text.ended(name(story.authors.at(-1)), table.counters) : false;
 }
 

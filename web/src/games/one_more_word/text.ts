@@ -19,6 +19,7 @@ export const useText = messages(
     replace: "Pick another word",
     replaces: (name: string) => `${name} picks another word`,
     said: (name: string, word: string) => `${name} added “${word}”.`,
+    added: (name: string) => `${name} added a word.`,
     ended: (name: string, left: number) =>
       `${name} ended the story and took a counter. ${left} to go.`,
     passed: (name: string) => `${name} passed.`,
@@ -84,6 +85,7 @@ export const useText = messages(
     replace: "Wähle ein anderes Wort",
     replaces: (name) => `${name} wählt ein anderes Wort`,
     said: (name, word) => `${name} sagt „${word}“.`,
+    added: (name) => `${name} hat ein Wort angehängt.`,
     ended: (name, left) => `${name} beendet den Satz und nimmt einen Chip. Noch ${left}.`,
     passed: (name) => `${name} passt.`,
     slipped: (place) => `Fast! Wort ${place} war ein anderes.`,
