@@ -20,8 +20,10 @@ WIPE = "\x1b[2J\x1b[H\x1b[3J"
 COLOUR = re.compile(r"\x1b\[[\d;]*m")
 SOURCE = str(Path(tablefolk.__file__).resolve().parents[1])
 #: Makes the terminal the process's own, as a shell does, so that Ctrl-C reaches it.
+#: Tests that run in the background would pass on that Ctrl-C is ignored.
 IN_A_SHELL = (
-    "import fcntl, os, sys, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0);"
+    "import fcntl, os, signal, sys, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0);"
+    "signal.signal(signal.SIGINT, signal.SIG_DFL);"
     "os.execv(sys.executable, [sys.executable, '-m', 'tablefolk', *sys.argv[1:]])"
 )
 

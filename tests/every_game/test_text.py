@@ -38,6 +38,8 @@ def test_german_has_every_message_with_the_same_gaps(package):
 def test_every_refusal_in_the_code_has_a_message(package):
     code = "".join(path.read_text("utf-8") for path in Path(str(files(package))).rglob("*.py"))
     known = {*catalogue(package, "en").get("refusals", ()), *catalogue(ENGINE, "en")["refusals"]}
+    if package == "tablefolk.server":
+        known |= {*catalogue("tablefolk.rooms", "en")["refusals"]}
     assert set(re.findall(r'Refusal\(\s*"(\w+)"', code)) <= known
 
 

@@ -1,6 +1,7 @@
 """The same tests for SQLite and PostgreSQL."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -51,7 +52,8 @@ def test_what_is_queued_together_is_committed_together(database):
         return await asyncio.gather(*(log.append(Row(room, 0, 0, "move")) for room in "AB"))
 
     log = Log(database)
-    assert asyncio.run(append_both()) == [True, True]
+    with ThreadPoolExecutor() as thread:  # Playwright may have a loop running on this one
+        assert thread.submit(asyncio.run, append_both()).result() == [True, True]
     assert (log.rows, log.commits) == (2, 1)
 
 

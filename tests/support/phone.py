@@ -7,7 +7,9 @@ from random import Random
 
 from websockets.sync.client import connect
 
-from tests.support.kits import random_move
+import tablefolk
+from tests.support import logs
+from tests.support.kits import Kit, kit_of, random_move
 
 PATIENCE = 60
 _SOCKET = {
@@ -133,7 +135,7 @@ class Table:
             phone = self.at(rng.randrange(view["players"]))
             if rng.random() > 0.1 or not (phone.view["legal_moves"] or phone.view["open_moves"]):
                 phone = self.at(rng.choice(view["to_act"]))
-            move = random_move(phone.view, rng)
+            move = self._steered(random_move(phone.view, rng), rng)
             try:
                 phone.do("check", seat=phone.view["seat"], move=move)
             except RefusedError as refusal:
@@ -142,6 +144,12 @@ class Table:
             else:
                 return phone, move
         raise AssertionError("no person has a move")
+
+    def _steered(self, move, rng):
+        steer = kit_of(self.host.view["game"]).steer
+        if steer is Kit.steer:  # which spares reading the log
+            return move
+        return steer(tablefolk.replay(logs.last_record(self.server, self.code)), move, rng)
 
     def play(self, moves=3000):
         """Makes random moves, by default until the game is over."""

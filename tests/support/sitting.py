@@ -3,14 +3,14 @@
 import msgspec
 
 from tablefolk.engine.errors import IllegalMove
-from tablefolk.engine.match import plain
+from tablefolk.engine.match import Match, plain
 from tablefolk.rooms import archive
 from tablefolk.rooms.commands import AnyCommand
 from tablefolk.rooms.decide import decide
 from tablefolk.rooms.events import Entry
 from tablefolk.rooms.room import Room, Sender
 from tablefolk.rooms.views import room_view
-from tests.support.kits import random_move
+from tests.support.kits import kit_of, random_move
 
 
 class Sitting:
@@ -43,10 +43,11 @@ class Sitting:
         """Gives the seat that moved."""
         position = self.room.game.position
         views = [plain(position.view(seat)) for seat in range(position.setup.players)]
+        steer = kit_of(position.rules.info.id).steer
         able = [view for view in views if view["legal_moves"] or view["open_moves"]]
         for view in [views[position.awaited[0]]] * 5 + able * 20:
             try:
-                self.move(view["seat"], random_move(view, rng))
+                self.move(view["seat"], steer(Match(position), random_move(view, rng), rng))
             except IllegalMove as refusal:
                 if refusal.code != "not_now":  # some moves are for bots alone
                     raise
