@@ -10,8 +10,8 @@ from statistics import median
 from benchmarks.load import Run, Target, crowd, peer, tablefolk
 from tools.postgres import Cluster
 
-PAIRS = 7
-SECONDS = 3
+PAIRS = 15
+SECONDS = 2
 MID_GAME = 12
 #: With the start of each game, a room's log has 25 entries for 24 moves.
 MOVES_TO_ENTRY_5000 = 4800
@@ -45,7 +45,7 @@ def in_a_long_room() -> None:
     runs = []
     with tablefolk() as server, crowd(1, server) as old:
         old.play(moves=MOVES_TO_ENTRY_5000)
-        for _ in range(3 * PAIRS):
+        for _ in range(PAIRS):
             with crowd(1, server) as young:
                 young.play(moves=24)
                 runs.append((old.play(moves=48), young.play(moves=48)))

@@ -110,4 +110,4 @@ def test_trying_from_a_record_leaves_out_the_secret_choices_of_that_round():
         game.position.record()
         == tablefolk.replay({**record, "events": record["events"][:2]}).record()
     )
-    assert sitting.room.devices_at(game)[record["events"][3]["seat"]] == "A"
+    assert game.devices[record["events"][3]["seat"]] == "A"

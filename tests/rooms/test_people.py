@@ -53,9 +53,9 @@ def test_a_bot_finishes_the_game_of_someone_who_was_removed():
 def test_a_seat_can_be_lent_to_a_watcher_and_taken_back():
     sitting = Sitting("Ann", "Ben", "Cleo").start("tiny-plan")
     sitting.do("Ann", "stand_in", seat=1, person=3)
-    assert sitting.room.devices_at(sitting.room.game) == ["Ann", "Cleo"]
+    assert sitting.room.game.devices == ("Ann", "Cleo")
     sitting.do("Ben", "stand_in", seat=1)
-    assert sitting.room.devices_at(sitting.room.game) == ["Ann", "Ben"]
+    assert sitting.room.game.devices == ("Ann", "Ben")
 
 
 def test_nobody_is_lent_a_second_seat_and_with_it_a_second_secret():

@@ -34,7 +34,7 @@ class Sitting:
 
     def in_game(self, seat, kind, /, **fields):
         game = self.room.game
-        self.do(self.room.devices_at(game)[seat], kind, seat=seat, moment=game.moment, **fields)
+        self.do(game.devices[seat], kind, seat=seat, moment=game.moment, **fields)
 
     def move(self, seat, move):
         self.in_game(seat, "move", move=move)

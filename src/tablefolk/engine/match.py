@@ -109,7 +109,7 @@ class Position(Struct, frozen=True, gc=False):
             self.awaited,
             legal_moves,
             open_moves,
-            self.result,
+            None if self.awaited else rules.result(state),
             rules.table(state, seat),
         )
 

@@ -30,7 +30,9 @@ def finished_record(entries: Iterable[str]) -> dict[str, Any] | None:
     """The record that a room offers of one game, or `None` unless the game is over."""
     room = Room("")
     for entry in map(_decode, entries):
-        room.apply(Entry(events=[each for each in entry.events if isinstance(each, GameEvent)]))
+        for event in entry.events:
+            if isinstance(event, GameEvent):
+                room.apply_to_game(event)
     if room.game is None or room.game.running:
         return None
     started = room.game.started

@@ -48,7 +48,7 @@ def start(room: Room, sender: Sender, command: c.Start) -> Events:
 def practise(room: Room, sender: Sender, command: c.Practise) -> Events:
     """A running game gives way only to a player who has yet to move in it."""
     if (game := room.game) and game.running:
-        devices = room.devices_at(game)
+        devices = game.devices
         own = {seat for seat, device in enumerate(devices) if device == sender.device}
         if game.started.practice or not own or any(seat in own for seat, _ in game.position.events):
             raise Refusal("too_late_to_practise")

@@ -8,23 +8,39 @@ import msgspec
 
 from tablefolk.engine.match import Position, opening
 from tablefolk.engine.parts.bots import Level
-from tablefolk.rooms.events import Started, UndoAsked
+from tablefolk.engine.rules import Company
+from tablefolk.rooms.events import Moved, Started, UndoAsked
 
 
 class Game:
-    __slots__ = ("best", "position", "rewinds", "stand_ins", "started", "undo", "undo_floor")
+    __slots__ = (
+        "best",
+        "company",
+        "devices",
+        "foreseen",
+        "moment",
+        "position",
+        "rewinds",
+        "stand_ins",
+        "started",
+        "undo",
+        "undo_floor",
+    )
 
     def __init__(self, started: Started, best: int | None) -> None:
         self.started = started
         #: The group's best total before this game.
         self.best = best
-        self.position = self._opening()
         #: The bot's level, or the person, that plays a seat for its owner.
         self.stand_ins: dict[int, Level | int] = {}
+        #: The device that plays each seat, with `None` for a bot. The room keeps these two true.
+        self.devices: tuple[str | None, ...] = ()
+        self.company = Company(len(started.seats), (), "en")
         #: How many events lie behind the last reveal, roll or draw, and so can never be undone.
         self.undo_floor = 0
         self.undo: UndoAsked | None = None
         self.rewinds = 0
+        self._reach(self._opening())
 
     @property
     def number(self) -> int:
@@ -34,36 +50,31 @@ class Game:
     def running(self) -> bool:
         return bool(self.position.awaited)
 
-    @property
-    def moment(self) -> str:
-        position = self.position
-        stretch = position.setup.rules.moment(position.state)
-        if stretch is None:
-            return f"{self.started.number}.{self.rewinds}.{len(position.events)}"
-        return f"{self.started.number}.{self.rewinds}:{stretch}"
-
-    def move(self, seat: int, move: Any) -> None:
+    def move(self, moved: Moved) -> None:
         before = self.position
         rules = before.setup.rules
-        typed = msgspec.convert(move, rules.move_type)
-        after = self.position = before.after(seat, typed)
-        if not rules.can_undo(before.state, typed, after.state):
+        if self.foreseen and self.foreseen[0] is moved:
+            after = self.foreseen[1]
+        else:
+            after = before.after(moved.seat, msgspec.convert(moved.move, rules.move_type))
+        self._reach(after)
+        if not rules.can_undo(before.state, after.events[-1][1], after.state):
             self.undo_floor = len(after.events)
         self.undo = None
 
     def chance(self, outcome: Any) -> None:
         typed = msgspec.convert(outcome, self.position.rules.chance_type)
-        self.position = self.position.after(None, typed)
+        self._reach(self.position.after(None, typed))
         self.undo_floor = len(self.position.events)
 
     def rewind(self, events: int) -> None:
         position = self._opening()
         for seat, action in self.position.events[:events]:
             position = position.after(seat, action)
-        self.position = position
         self.undo_floor = min(self.undo_floor, events)
         self.undo = None
         self.rewinds += 1
+        self._reach(position)
 
     def last_undoable(self, seat: int) -> int | None:
         """The index of the seat's last move, if nothing has been revealed since."""
@@ -77,3 +88,12 @@ class Game:
     def _opening(self) -> Position:
         started = self.started
         return opening(started.game, len(started.seats), started.options)
+
+    def _reach(self, position: Position) -> None:
+        self.position = position
+        #: The move that was last decided on and where it leads, so that it is worked out once.
+        self.foreseen: tuple[Moved, Position] | None = None
+        stretch = position.setup.rules.moment(position.state)
+        suffix = f".{len(position.events)}" if stretch is None else f":{stretch}"
+        #: Names the stretch of play that a move must have been chosen in.
+        self.moment = f"{self.started.number}.{self.rewinds}{suffix}"

@@ -5,7 +5,7 @@ from random import SystemRandom
 
 from tablefolk.engine.errors import IllegalMove, Refusal, worded
 from tablefolk.engine.match import Position, opening, parse_move, plain
-from tablefolk.engine.rules import Company, Event, package_of
+from tablefolk.engine.rules import Event, package_of
 from tablefolk.engine.shelf import has_part
 from tablefolk.rooms import commands as c
 from tablefolk.rooms import events as e
@@ -17,7 +17,7 @@ from tablefolk.rooms.room import Room, Sender
 
 def move(room: Room, sender: Sender, command: c.Move) -> Events:
     game = room.running_game()
-    devices = own_seat(room, game, sender.device, command.seat)
+    check_seat(game, sender.device, command.seat)
     if command.moment != game.moment:
         raise Refusal("stale_move")
     before = game.position
@@ -26,19 +26,23 @@ def move(room: Room, sender: Sender, command: c.Move) -> Events:
     rules = before.setup.rules
     try:
         typed = parse_move(rules, command.move)
-        after = before.play(command.seat, typed)
-        bots = tuple([seat for seat, device in enumerate(devices) if device is None])
-        company = Company(len(devices), bots, room.language)
-        if sender.device and not rules.for_people(before.state, typed, company):
+        before.check(command.seat, typed)
+        if sender.device and not rules.for_people(before.state, typed, game.company):
             raise Refusal("not_now")
     except Refusal as refusal:
         raise worded(IllegalMove, refusal, package_of(game.started.game)) from None
-    return [e.Moved(command.seat, command.move), *logged(after.events[len(before.events) + 1 :])]
+    moved, after = game.foreseen = (
+        e.Moved(command.seat, command.move),
+        before.after(command.seat, typed),
+    )
+    if after.awaited:
+        return [moved]
+    return [moved, *logged(after.with_chance_settled().events[len(after.events) :])]
 
 
 def redeal(room: Room, sender: Sender, command: c.Redeal) -> Events:
     game = room.running_game()
-    if sender.device not in room.devices_at(game):
+    if sender.device not in game.devices:
         raise Refusal("not_your_seat")
     started, rules = game.started, game.position.rules
     if command.name not in rules.fresh_setups(game.position.state):
@@ -52,20 +56,20 @@ def redeal(room: Room, sender: Sender, command: c.Redeal) -> Events:
 
 def undo(room: Room, sender: Sender, command: c.Undo) -> Events:
     game = room.running_game()
-    devices = own_seat(room, game, sender.device, command.seat)
+    check_seat(game, sender.device, command.seat)
     if command.moment != game.moment:
         raise Refusal("stale_move")
     index = game.last_undoable(command.seat)
     if index is None:
         raise Refusal("cannot_undo")
     crossed = {seat for seat, _ in game.position.events[index + 1 :] if seat is not None}
-    asked = sorted(seat for seat in crossed if devices[seat] is not None)
+    asked = sorted(seat for seat in crossed if game.devices[seat] is not None)
     return [e.UndoAsked(command.seat, asked) if asked else e.Rewound(index)]
 
 
 def answer_undo(room: Room, sender: Sender, command: c.AnswerUndo) -> Events:
     game = room.running_game()
-    devices, request = room.devices_at(game), game.undo
+    devices, request = game.devices, game.undo
     if request is None:
         raise Refusal("nothing_to_answer")
     others = [seat for seat in request.awaited if devices[seat] not in (sender.device, None)]
@@ -94,12 +98,9 @@ def stand_in(room: Room, sender: Sender, command: c.StandIn) -> Events:
     return [e.StoodIn(command.seat, person=person.id)]
 
 
-def own_seat(room: Room, game: Game, device: str | None, seat: int) -> list[str | None]:
-    """Refuses a seat that the device does not play. Gives the device at each seat."""
-    devices = room.devices_at(game)
-    if not 0 <= seat < len(devices) or devices[seat] != device:
+def check_seat(game: Game, device: str | None, seat: int) -> None:
+    if not 0 <= seat < len(game.devices) or game.devices[seat] != device:
         raise Refusal("not_your_seat")
-    return devices
 
 
 def hints_allowed(room: Room, game: Game) -> bool:
@@ -110,7 +111,7 @@ def hints_allowed(room: Room, game: Game) -> bool:
 
 def position_for_hint(room: Room, device: str, seat: int) -> Position:
     game = room.running_game()
-    own_seat(room, game, device, seat)
+    check_seat(game, device, seat)
     if not hints_allowed(room, game):
         raise Refusal("no_hints")
     if seat not in game.position.awaited:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from tablefolk.engine.errors import Refusal
 from tablefolk.engine.messages import Language
 from tablefolk.engine.parts.bots import Level
+from tablefolk.engine.rules import Company
 from tablefolk.rooms import events as e
 from tablefolk.rooms import limits
 from tablefolk.rooms.game import Game
@@ -119,11 +120,6 @@ class Room:
         person = self.people[playing]
         return person.level or (DEFAULT_LEVEL if person.gone else person)
 
-    def devices_at(self, game: Game) -> list[str | None]:
-        """The device that plays each seat, with `None` for a bot."""
-        players = [self.player_at(game, seat) for seat in range(len(game.started.seats))]
-        return [None if isinstance(player, str) else player.device for player in players]
-
     # Changes.
 
     def apply(self, entry: e.Entry) -> bool:
@@ -131,16 +127,24 @@ class Room:
         changed = False
         for event in entry.events:
             if isinstance(event, e.GameEvent):
-                changed |= self._apply_to_game(event)
+                changed |= self.apply_to_game(event)
             else:
                 self._apply_to_room(event)
                 changed = True
+        if changed and self.game:
+            self._seat_devices(self.game)
         self.entries += 1
         self._commands += _digest(entry.command)
         del self._commands[: -_DIGEST * _REMEMBERED_COMMANDS]
         return changed
 
-    def _apply_to_game(self, event: e.AnyEvent) -> bool:
+    def _seat_devices(self, game: Game) -> None:
+        players = [self.player_at(game, seat) for seat in range(len(game.started.seats))]
+        game.devices = tuple(None if isinstance(each, str) else each.device for each in players)
+        bots = tuple(seat for seat, device in enumerate(game.devices) if device is None)
+        game.company = Company(len(players), bots, self.language)
+
+    def apply_to_game(self, event: e.AnyEvent) -> bool:
         if isinstance(event, e.Started):
             self._clear_table()
             self.game = Game(event, self.ledger.best(event.game, event.seats))
@@ -151,7 +155,7 @@ class Room:
         assert game is not None
         match event:
             case e.Moved():
-                game.move(event.seat, event.move)
+                game.move(event)
             case e.Chanced():
                 game.chance(event.outcome)
             case e.Rewound():
@@ -164,7 +168,7 @@ class Room:
                     game.stand_ins[event.seat] = stand_in
                 game.undo = None
                 return True
-        if game.position.result is None:
+        if game.position.awaited or game.position.result is None:
             return False
         self.ledger.add(game)
         return True

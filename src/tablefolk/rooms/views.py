@@ -145,17 +145,20 @@ def room_view(room: Room, present: AbstractSet[str]) -> RoomView:
 
 def game_view(game: Game, seats: Sequence[int]) -> GameView:
     position = game.position
-    views = [position.view(seat) for seat in seats]
-    if len(seats) != 1:
-        views.insert(0, position.view(None))
+    if len(seats) == 1:
+        views = [position.view(seats[0])]
+        undoable = () if game.last_undoable(seats[0]) is None else seats
+    else:
+        views = [position.view(seat) for seat in (None, *seats)]
+        moves = [(at, seat) for seat in seats if (at := game.last_undoable(seat)) is not None]
+        undoable = [seat for _, seat in sorted(moves)] or ()
     if not position.awaited:
         return GameView(game.moment, views)
     rules = position.setup.rules
-    undoable = [(at, seat) for seat in seats if (at := game.last_undoable(seat)) is not None]
     return GameView(
         game.moment,
         views,
-        [seat for _, seat in sorted(undoable)] or (),
+        undoable,
         None if game.undo is None else UndoView(game.undo.seat, game.undo.awaited),
         rules.fresh_setups(position.state),
         not rules.chat_allowed(position.state),

@@ -32,7 +32,7 @@ class Bots:
         self._playing: dict[tuple[LiveRoom, int], asyncio.Task[None]] = {}
 
     def wake(self, live: LiveRoom) -> None:
-        for seat in live.bots:
+        for seat in live.room.game.company.bots if live.room.game else ():
             if (live, seat) not in self._playing and _awaited_bot(live, seat):
                 self._playing[live, seat] = asyncio.create_task(self._play(live, seat))
 

@@ -77,7 +77,7 @@ class Hub:
     async def delete(self, live: LiveRoom) -> None:
         await self.log.run(self.log.database.delete_room, live.room.code)
         self.peers.deleted(live.room)
-        await live.end("room_deleted")
+        live.end("room_deleted")
 
     def forget(self, live: LiveRoom) -> None:
         if self.rooms.get(live.room.code) is live:
@@ -105,7 +105,7 @@ class Hub:
         delete = self.log.database.delete_idle_rooms
         for code in await self.log.run(delete, used_before, now - 7 * _DAY):
             if live := self.rooms.get(code):
-                await live.end("room_deleted")
+                live.end("room_deleted")
 
     async def _load(self, code: str) -> LiveRoom | None:
         if live := self.rooms.get(code):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import time
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from tablefolk.engine.errors import Error, Refusal
@@ -27,15 +28,13 @@ _logger = logging.getLogger(__name__)
 
 
 class LiveRoom:
-    __slots__ = ("_behind", "_hub", "_turn", "bots", "clients", "ended", "present", "room", "used")
+    __slots__ = ("_behind", "_hub", "_turn", "clients", "ended", "present", "room", "used")
 
     def __init__(self, room: Room, hub: Hub) -> None:
         self.room = room
         self.clients: list[Client] = []
         #: The devices that are connected, here or to another server.
         self.present: frozenset[str] = frozenset()
-        #: The seats that bots play.
-        self.bots: tuple[int, ...] = ()
         self.ended = False
         self.used = time.monotonic()
         self._hub = hub
@@ -55,25 +54,26 @@ class LiveRoom:
                 if self.ended:
                     raise Refusal("no_such_room")
                 if self.room.has_done(name):
-                    return await self._tell_only(client, command.id)
+                    return self._tell_only(client, command.id)
+                sender = Sender(device, self.present, int(time.time()))
                 try:
-                    events = decide(self.room, Sender(device, self.present, _now()), command)
+                    events = decide(self.room, sender, command)
                 except (Refusal, Error):
                     if is_current:
                         raise
                     self._behind = True  # perhaps another server knows better
                     continue
                 if not events:
-                    return await self._tell_only(client, command.id)
+                    return self._tell_only(client, command.id)
                 if isinstance(events[0], e.RoomDeleted):
                     return await self._hub.delete(self)
                 entry = e.Entry(name, events)
                 self._behind = True  # a failed commit may have gone through all the same
-                if await self._hub.log.append(self._row(entry)):
+                if await self._hub.log.append(self._row(entry, sender.now)):
                     self._behind = False
                     changed = self.room.apply(entry)
                     self._hub.peers.grew(self.room)
-                    return await self._tell_all(changed, client, command.id)
+                    return self._tell_all(changed, client, command.id)
             raise Refusal("busy")
 
     async def refresh(self) -> None:
@@ -81,53 +81,53 @@ class LiveRoom:
         async with self._turn:
             await self._catch_up()
 
-    async def enter(self, client: Client) -> None:
+    def enter(self, client: Client) -> None:
         self.clients.append(client)
         client.admitted = self.room.admits(client.device)
-        if not await self.count_heads():
-            await self._tell_only(client, None)
+        if not self.count_heads():
+            self._tell_only(client, None)
 
-    async def leave(self, client: Client) -> None:
+    def leave(self, client: Client) -> None:
         self.clients.remove(client)
         self.used = time.monotonic()
-        await self.count_heads()
+        self.count_heads()
 
-    async def count_heads(self) -> bool:
+    def count_heads(self) -> bool:
         """Tells everyone if who is connected has changed, and says whether it has."""
         present = self._devices()
         if present == self.present or self.ended:
             return False
-        await self._tell_all(True)
+        self._tell_all(True)
         return True
 
-    async def show(self, signal: wire.Signal) -> None:
-        for client in tuple(self.clients):
+    def show(self, signal: wire.Signal) -> None:
+        for client in self.clients:
             if client.admitted:
-                await client.tell(signal)
+                client.tell(signal)
 
-    async def end(self, reason: str) -> None:
+    def end(self, reason: str) -> None:
         self.ended = True
         self._hub.forget(self)
-        for client in tuple(self.clients):
-            await client.dismiss(wire.refused(Refusal(reason)))
+        for client in self.clients:
+            client.dismiss(wire.refused(Refusal(reason)))
 
     async def _catch_up(self) -> None:
         log, room = self._hub.log, self.room
         entries = await log.run(log.database.entries, room.code, room.entries)
         if entries is None:
-            return await self.end("room_deleted")
+            return self.end("room_deleted")
         try:
             archive.take_in(room, entries)
         except Exception:
             _logger.exception("Room %s is damaged.", room.code)
-            return await self.end("room_damaged")
+            return self.end("room_damaged")
         self._behind = False
         if entries:
-            await self._tell_all(True)
+            self._tell_all(True)
 
-    def _row(self, entry: e.Entry) -> Row:
+    def _row(self, entry: e.Entry, now: int) -> Row:
         room = self.room
-        row = Row(room.code, room.entries, _now(), archive.written(entry))
+        row = Row(room.code, room.entries, now, archive.written(entry))
         others: list[e.AnyEvent] = []
         for event in entry.events:
             if isinstance(event, e.Started):
@@ -145,32 +145,29 @@ class LiveRoom:
         here = frozenset(each.device for each in self.clients if self.room.admits(each.device))
         return self._hub.peers.everywhere(self.room.code, here)
 
-    async def _tell_all(
+    def _tell_all(
         self, room_changed: bool, sender: Client | None = None, ack: str | None = None
     ) -> None:
         if room_changed:
             self.present = self._devices()
-            await self._show_room(tuple(self.clients), sender, ack)
+            self._show_room(self.clients, sender, ack)
         elif game := self.room.game:
-            for client in tuple(self.clients):
+            for client in self.clients:
                 if client.admitted:
                     own_ack = ack if client is sender else None
-                    await client.tell(wire.State(own_ack, game=game_view(game, client.seats)))
-        if self.bots:
+                    client.tell(wire.State(own_ack, game=game_view(game, client.seats)))
+        if self.room.game and self.room.game.company.bots:
             self._hub.bots.wake(self)
 
-    async def _tell_only(self, client: Client | None, ack: str | None) -> None:
+    def _tell_only(self, client: Client | None, ack: str | None) -> None:
         if client:
-            await self._show_room((client,), client, ack)
+            self._show_room((client,), client, ack)
             self._hub.bots.wake(self)
 
-    async def _show_room(
-        self, clients: tuple[Client, ...], sender: Client | None, ack: str | None
-    ) -> None:
+    def _show_room(self, clients: Sequence[Client], sender: Client | None, ack: str | None) -> None:
         room, game = self.room, self.room.game
         shown = room_view(room, self.present)
-        devices = room.devices_at(game) if game else []
-        self.bots = tuple(seat for seat, device in enumerate(devices) if device is None)
+        devices = game.devices if game else ()
         for client in clients:
             own_ack = ack if client is sender else None
             client.admitted = room.admits(client.device)
@@ -178,14 +175,10 @@ class LiveRoom:
             if client.admitted:
                 you = wire.You([each.id for each in room.people_on(client.device)], client.seats)
                 views = game_view(game, client.seats) if game else None
-                await client.tell(wire.State(own_ack, shown, you, views))
+                client.tell(wire.State(own_ack, shown, you, views))
             elif client.device in room.banned:
-                await client.dismiss(wire.refused(Refusal("removed")))
+                client.dismiss(wire.refused(Refusal("removed")))
             else:
                 if own_ack:
-                    await client.tell(wire.Reply(own_ack, None))
-                await client.tell(wire.Door(room.locked, room.host is None))
-
-
-def _now() -> int:
-    return int(time.time())
+                    client.tell(wire.Reply(own_ack, None))
+                client.tell(wire.Door(room.locked, room.host is None))

@@ -101,7 +101,7 @@ class PostgresPeers(Peers):
         while True:
             self._send(Notice(self._name))
             await asyncio.sleep(_POLL)
-            await self._forget_silent_servers()
+            self._forget_silent_servers()
             rooms = dict(self._hub.rooms)
             with suppress(StoreError):
                 lengths = await self._hub.log.run(self._database.lengths, list(rooms))
@@ -121,12 +121,12 @@ class PostgresPeers(Peers):
         if (live := self._hub.rooms.get(notice.room)) is None:
             return
         if notice.signal:
-            self._spawn(live.show(notice.signal))
+            live.show(notice.signal)
         elif notice.devices is None:
             self._spawn(self._reach(live, notice.entries))
         else:
             self._devices.setdefault(notice.room, {})[notice.server] = notice.devices
-            self._spawn(live.count_heads())
+            live.count_heads()
             if notice.asks:
                 self._introduce(notice.room, asks=False)
 
@@ -135,12 +135,12 @@ class PostgresPeers(Peers):
             with suppress(StoreError):  # the next poll tries again
                 await live.refresh()
 
-    async def _forget_silent_servers(self) -> None:
+    def _forget_silent_servers(self) -> None:
         for server in [each for each, at in self._heard.items() if monotonic() - at > _SILENCE]:
             del self._heard[server]
             for code, servers in list(self._devices.items()):
                 if servers.pop(server, None) and (live := self._hub.rooms.get(code)):
-                    await live.count_heads()
+                    live.count_heads()
 
     def _introduce_all(self) -> None:
         for code in self._hub.rooms:

@@ -14,8 +14,8 @@ import uvicorn
 from tablefolk.engine.errors import Refusal
 from tablefolk.engine.shelf import games
 from tablefolk.server.app import App
-from tablefolk.server.client import impatient_protocol
 from tablefolk.server.hub import Hub
+from tablefolk.server.line import Line
 from tablefolk.server.settings import Settings
 from tablefolk.store.database import StoreError
 from tablefolk.store.log import open_database
@@ -38,7 +38,7 @@ def run(settings: Settings, announce: Announce) -> None:
     with closing(Hub(settings, database)) as hub, closing(_listen(settings)) as listener:
         config = uvicorn.Config(
             App(hub),
-            ws=impatient_protocol(settings.limits.backlog_bytes),
+            ws=Line,
             ws_max_size=settings.limits.message_bytes,
             ws_per_message_deflate=False,
             ws_ping_interval=settings.heartbeat,
@@ -61,6 +61,7 @@ async def _serve(
 ) -> None:
     games()
     gc.freeze()  # what is loaded by now stays, so collections need not walk it
+    gc.set_threshold(20_000)  # a move leaves no cycles behind, so there is seldom any to find
     room = None
     with suppress(Refusal, StoreError):  # the rooms that exist can still be played
         room = await hub.tonights_room()

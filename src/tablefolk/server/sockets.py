@@ -16,6 +16,7 @@ from tablefolk.server import jobs, wire
 from tablefolk.server.client import SHUT_OUT, Client
 from tablefolk.server.guards import Bucket, address_of, device_of, is_own_origin
 from tablefolk.server.hub import Hub
+from tablefolk.server.line import EXTENSION, Line
 from tablefolk.server.live import LiveRoom
 from tablefolk.store.database import StoreError
 
@@ -30,26 +31,33 @@ async def serve_socket(hub: Hub, scope: Scope, receive: Receive, send: Send) -> 
     if not is_own_origin(scope, hub.settings.public_url):
         return await send({"type": "websocket.close"})
     await send({"type": "websocket.accept"})
-    client = Client(send)
-    if (live := await _greet(hub, client, address_of(scope), receive)) is None:
-        return None
+    line: Line = scope["extensions"][EXTENSION]
+    line.open(hub.settings.limits.backlog_bytes)
+    client = Client(line)
+    if live := await _greet(hub, client, address_of(scope), receive):
+        live.enter(client)
+        try:
+            # In a task of its own, each wake-up need not descend through all that called this.
+            await asyncio.create_task(_listen(hub, live, client, receive))
+        finally:
+            live.leave(client)
+    if client.close_code:
+        await send({"type": "websocket.close", "code": client.close_code})
+
+
+async def _listen(hub: Hub, live: LiveRoom, client: Client, receive: Receive) -> None:
     allowance = Bucket(hub.settings.limits.messages)
-    try:
-        await live.enter(client)
-        while client.open and (data := _payload(await receive())) is not None:
-            if not allowance.take():
-                return await client.dismiss(wire.refused(Refusal("too_fast")), _TRY_AGAIN_LATER)
-            try:
-                message = wire.read(data)
-                if isinstance(message, Command):
-                    await live.submit(message, client)
-                else:
-                    await _answer(hub, live, client, message)
-            except Exception as error:
-                await client.tell(_refusal(error, wire.id_in(data)))
-    finally:
-        client.open = False
-        await live.leave(client)
+    while (data := _payload(await receive())) is not None and client.close_code is None:
+        if not allowance.take():
+            return client.dismiss(wire.refused(Refusal("too_fast")), _TRY_AGAIN_LATER)
+        try:
+            message = wire.read(data)
+            if isinstance(message, Command):
+                await live.submit(message, client)
+            else:
+                await _answer(hub, live, client, message)
+        except Exception as error:
+            client.tell(_refusal(error, wire.id_in(data)))
 
 
 async def _greet(hub: Hub, client: Client, address: str, receive: Receive) -> LiveRoom | None:
@@ -73,7 +81,7 @@ async def _greet(hub: Hub, client: Client, address: str, receive: Receive) -> Li
     except Exception as error:
         reason = _refusal(error, None)
         passing = reason.code in _PASSING_TROUBLE
-        await client.dismiss(reason, _TRY_AGAIN_LATER if passing else SHUT_OUT)
+        client.dismiss(reason, _TRY_AGAIN_LATER if passing else SHUT_OUT)
         return None
     return live
 
@@ -81,7 +89,7 @@ async def _greet(hub: Hub, client: Client, address: str, receive: Receive) -> Li
 async def _answer(hub: Hub, live: LiveRoom, client: Client, request: wire.Request) -> None:
     room = live.room
     if isinstance(request, wire.Ping):
-        return await client.tell(wire.Pong())
+        return client.tell(wire.Pong())
     if not client.admitted:
         raise Refusal("join_first")
     match request:
@@ -91,22 +99,22 @@ async def _answer(hub: Hub, live: LiveRoom, client: Client, request: wire.Reques
             if not chat_allowed(room):
                 raise Refusal("chat_is_off")
             hub.peers.pass_on(room, request)
-            await live.show(request)
+            live.show(request)
         case wire.Check():
             move = Move(request.id, request.seat, room.running_game().moment, request.move)
             decide(room, Sender(client.device, live.present, 0), move)
-            await client.tell(wire.Reply(request.id, None))
+            client.tell(wire.Reply(request.id, None))
         case wire.AskHint():
             record = position_for_hint(room, client.device, request.seat).record()
             timeout = hub.settings.bot_timeout
             hint = await hub.bots.workers.run(timeout, jobs.hint_for, record, request.seat)
-            await client.tell(wire.Reply(request.id, hint))
+            client.tell(wire.Reply(request.id, hint))
         case wire.AskHistory():
-            await client.tell(wire.Reply(request.id, room.ledger.games))
+            client.tell(wire.Reply(request.id, room.ledger.games))
         case wire.AskPack():
             if request.name not in room.packs:
                 raise Refusal("no_such_pack")
-            await client.tell(wire.Reply(request.id, room.packs[request.name]))
+            client.tell(wire.Reply(request.id, room.packs[request.name]))
         case _:
             raise Refusal("hello_first")
 

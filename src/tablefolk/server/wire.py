@@ -1,6 +1,6 @@
 """The messages on a room's socket. The web client's types are generated from these."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -106,16 +106,12 @@ class Pong(Message, tag="pong"):
 
 Outgoing = Door | State | Reply | Refused | Pong | Signal
 
-_encode = msgspec.json.Encoder().encode
+write: Callable[[Outgoing], bytes] = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Incoming).decode
 
 
 class _Identified(Struct):
     id: Id
-
-
-def write(message: Outgoing) -> str:
-    return _encode(message).decode()
 
 
 def read(data: str | bytes) -> Incoming:

@@ -128,7 +128,9 @@ def _groups_in_half(counters: Squares) -> tuple[Ranked, Squares, Squares]:
 @lru_cache(maxsize=1024)  # every view shows both meadows, and a move changes only one
 def meadow(counters: Squares) -> Meadow:
     _, score, group = best_group(counters)
-    return Meadow(cells_of(group), tuple(edge for edge in EDGES if group & EDGES[edge]), score)
+    return Meadow(
+        cells_of(group), tuple([edge for edge, line in EDGES.items() if group & line]), score
+    )
 
 
 def barred(state: State) -> Squares:
@@ -137,6 +139,18 @@ def barred(state: State) -> Squares:
         return 0
     twin = TWIN[state.last]
     return 0 if twin == state.free else twin & state.free
+
+
+@lru_cache(maxsize=1)  # every seat sees the same
+def table_of(state: State) -> Table:
+    first, second = state.first, state.second
+    return Table(
+        (cells_of(first), cells_of(second)),
+        (meadow(first), meadow(second)),
+        CELL.get(state.last),
+        state.twin_runs,
+        CELL.get(barred(state)) if state.twin_runs else None,
+    )
 
 
 class MarginMeadow(Rules[State, Table, Place, Variations]):
@@ -184,14 +198,7 @@ class MarginMeadow(Rules[State, Table, Place, Variations]):
         return State((0,) if free else (), free, state.first, square, runs)
 
     def table(self, state: State, seat: int | None) -> Table:
-        first, second = state.first, state.second
-        return Table(
-            (cells_of(first), cells_of(second)),
-            (meadow(first), meadow(second)),
-            CELL.get(state.last),
-            state.twin_runs,
-            CELL.get(barred(state)) if state.twin_runs else None,
-        )
+        return table_of(state)
 
     def result(self, state: State) -> Result | None:
         if state.free:
