@@ -31,12 +31,14 @@ class Target(NamedTuple):
 
 
 class Run(NamedTuple):
-    moves: int
     seconds: float
-    #: Milliseconds until both players have seen a move.
-    median: float
-    p99: float
+    #: For each move, the milliseconds until both players had seen it.
+    waits: list[float]
     cpu_seconds: float
+
+    @property
+    def moves(self) -> int:
+        return len(self.waits)
 
     @property
     def rate(self) -> float:

@@ -5,7 +5,7 @@ The two sides of each comparison take turns, and a ratio is the median over thos
 
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, ExitStack
-from statistics import median
+from statistics import median, quantiles
 
 from benchmarks.load import Run, Target, crowd, peer, tablefolk
 from tools.postgres import Cluster
@@ -29,7 +29,8 @@ def against_the_peer() -> None:
         ]
     del runs[0]  # it warms both up
     _compare("Moves/s, 100 tables", runs, lambda run: run.rate)
-    _compare("99th percentile, ms", runs, lambda run: run.p99)
+    own, other = ([wait for run in side for wait in run.waits] for side in zip(*runs, strict=True))
+    _report("99th percentile of all moves, ms", [(_p99(own), _p99(other))])
     _compare("Share of the core used", runs, lambda run: run.cpu_seconds / run.seconds)
     memory = [(_at_scale(tablefolk(), 1000)[0], _at_scale(peer(), 1000)[0]) for _ in range(3)]
     _report("kB a table, 1,000 tables", memory)
@@ -49,7 +50,7 @@ def in_a_long_room() -> None:
             with crowd(1, server) as young:
                 young.play(moves=24)
                 runs.append((old.play(moves=48), young.play(moves=48)))
-    _compare("ms a move, entry 5,000 and 50", runs, lambda run: run.median)
+    _compare("ms a move, entry 5,000 and 50", runs, lambda run: median(run.waits))
 
 
 def on_postgresql() -> None:
@@ -73,6 +74,10 @@ def _at_scale(server: AbstractContextManager[Target], tables: int) -> tuple[floa
         with crowd(tables, target) as many:
             many.play(moves=MID_GAME)
             return (target.memory() - before) / tables / 1000, many.play(moves=24)
+
+
+def _p99(waits: list[float]) -> float:
+    return quantiles(waits, n=100)[-1]
 
 
 def _cpu(run: Run) -> float:

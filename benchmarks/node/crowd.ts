@@ -35,10 +35,7 @@ async function play({ moves = Infinity, seconds = Infinity }: Order): Promise<ob
     }
   };
   await Promise.all(games.map(playOn));
-  const taken = (performance.now() - began) / 1000;
-  waits.sort((a, b) => a - b);
-  const percentile = (share: number) => waits[Math.floor(share * waits.length)];
-  return { moves: waits.length, seconds: taken, median: percentile(0.5), p99: percentile(0.99) };
+  return { seconds: (performance.now() - began) / 1000, waits };
 }
 
 for (let first = 0; first < games.length; first += OPENED_AT_ONCE) {

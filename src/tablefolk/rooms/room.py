@@ -14,10 +14,12 @@ from tablefolk.rooms import events as e
 from tablefolk.rooms import limits
 from tablefolk.rooms.game import Game
 from tablefolk.rooms.ledger import Ledger
+from tablefolk.rooms.recent import Recent
 
 DEFAULT_LEVEL: Level = "medium"
 _NO_PLAN = e.Planned(None)
-_DIGEST = 8
+#: An older repeat of a move is refused for its moment instead.
+_REMEMBERED_MOVES = 128
 _REMEMBERED_COMMANDS = 1024
 
 
@@ -43,11 +45,11 @@ class Sender(Struct, gc=False):
 
 class Room:
     __slots__ = (
-        "_commands",
         "banned",
         "chat",
         "closed",
         "code",
+        "commands",
         "entries",
         "game",
         "games_started",
@@ -55,6 +57,7 @@ class Room:
         "language",
         "ledger",
         "locked",
+        "moves",
         "packs",
         "people",
         "plan",
@@ -78,13 +81,9 @@ class Room:
         self.game: Game | None = None
         self.games_started = 0
         self.ledger = Ledger()
-        # Digests of the latest commands. An older repeat is refused for its moment instead.
-        self._commands = bytearray()
+        self.moves, self.commands = Recent(_REMEMBERED_MOVES), Recent(_REMEMBERED_COMMANDS)
 
     # Questions.
-
-    def has_done(self, command: str) -> bool:
-        return _digest(command) in self._commands
 
     def members(self) -> list[Person]:
         return [person for person in self.people.values() if not person.gone]
@@ -134,8 +133,8 @@ class Room:
         if changed and self.game:
             self._seat_devices(self.game)
         self.entries += 1
-        self._commands += _digest(entry.command)
-        del self._commands[: -_DIGEST * _REMEMBERED_COMMANDS]
+        is_move = entry.events and isinstance(entry.events[0], e.Moved)
+        (self.moves if is_move else self.commands).add(entry.command)
         return changed
 
     def _seat_devices(self, game: Game) -> None:
@@ -227,7 +226,3 @@ class Room:
         if self.game and self.game.running:
             self.ledger.add(self.game)
         self.game = None
-
-
-def _digest(command: str) -> bytes:
-    return hash(command).to_bytes(_DIGEST, signed=True)

@@ -1,21 +1,18 @@
-"""uvicorn's WebSocket, with a way to send that never waits."""
+"""uvicorn's WebSocket, with a short way in for a move, and a way out that never waits."""
 
 import asyncio
-from struct import Struct
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from tablefolk.server.frames import WHOLE_TEXT, first_frame, framed
+
 #: Where an application finds its `Line`, among the scope's extensions.
 EXTENSION = "tablefolk.line"
 
-# RFC 6455, section 5.2: a final text frame, and its length in one of three widths.
-_TEXT = 0x81
-_SHORT, _MEDIUM, _LONG = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ").pack
-
 
 class _Inbox:
-    """As much of `asyncio.Queue` as one reader needs, in a tenth of its memory."""
+    """As much of `asyncio.Queue` as one reader needs, in far less memory."""
 
     __slots__ = ("_events", "_reader")
 
@@ -26,11 +23,16 @@ class _Inbox:
     def empty(self) -> bool:
         return not self._events
 
-    def put_nowait(self, event: Any) -> None:
+    def hand_over(self, event: Any) -> bool:
+        """Gives it to the reader, if that is waiting."""
         if self._reader is None or self._reader.done():
+            return False
+        self._reader.set_result(event)
+        return True
+
+    def put_nowait(self, event: Any) -> None:
+        if not self.hand_over(event):
             self._events.append(event)
-        else:
-            self._reader.set_result(event)
 
     def get(self) -> asyncio.Future[Any]:
         self._reader = asyncio.Future()
@@ -42,22 +44,30 @@ class _Inbox:
 class Line(WebSocketsSansIOProtocol):
     def __init__(self, *arguments: Any, **named: Any) -> None:
         super().__init__(*arguments, **named)
-        self.queue = _Inbox()  # type: ignore[assignment]
+        self._inbox = _Inbox()
+        self.queue = self._inbox  # type: ignore[assignment]
+        self._between_frames = False
 
     def open(self, backlog: int) -> None:
         """From now on, a client that leaves this many bytes unread is dropped."""
         self.transport.set_write_buffer_limits(backlog)
 
     def write(self, text: bytes) -> None:
-        """Frames the text itself, which is several times faster than the way through ASGI."""
-        if self.close_sent or self.transport.is_closing():
-            return
-        size = len(text)
-        if size < 126:
-            header = _SHORT(_TEXT, size)
-        else:
-            header = _MEDIUM(_TEXT, 126, size) if size < 65536 else _LONG(_TEXT, 127, size)
-        self.transport.write(header + text)
+        if not (self.close_sent or self.transport.is_closing()):
+            self.transport.write(framed(text))
+
+    def data_received(self, data: bytes) -> None:
+        while self._between_frames and (frame := first_frame(data)):
+            payload, end = frame
+            event = {"type": "websocket.receive", "bytes": payload}
+            if not (data[0] == WHOLE_TEXT and self._inbox.hand_over(event)):
+                super().data_received(data[:end])
+            data = data[end:]
+        if data:
+            # The handshake ends between frames. After any other rest, only the library knows.
+            is_handshake = not self.handshake_initiated
+            super().data_received(data)
+            self._between_frames = is_handshake and data.endswith(b"\r\n\r\n")
 
     def interrupt(self) -> None:
         """Ends the application's wait for a message."""

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from tablefolk.engine.errors import Error, Refusal
 from tablefolk.rooms import archive
 from tablefolk.rooms import events as e
-from tablefolk.rooms.commands import Command
+from tablefolk.rooms.commands import Command, Move
 from tablefolk.rooms.decide import decide
 from tablefolk.rooms.room import Room, Sender
 from tablefolk.rooms.views import game_view, room_view
@@ -46,6 +46,7 @@ class LiveRoom:
         """Carries out a device's command, or a bot's. Raises `Refusal`, `Error` or `StoreError`."""
         device = client.device if client else None
         name = f"{device[:8] if device else 'bot'}:{command.id}"
+        done = self.room.moves if isinstance(command, Move) else self.room.commands
         async with self._turn:
             for _ in range(_ATTEMPTS):
                 is_current = self._behind or not self._hub.log.database.shared
@@ -53,7 +54,7 @@ class LiveRoom:
                     await self._catch_up()
                 if self.ended:
                     raise Refusal("no_such_room")
-                if self.room.has_done(name):
+                if name in done:
                     return self._tell_only(client, command.id)
                 sender = Sender(device, self.present, int(time.time()))
                 try:

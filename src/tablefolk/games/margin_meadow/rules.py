@@ -128,6 +128,11 @@ def _groups_in_half(counters: Squares) -> tuple[Ranked, Squares, Squares]:
 @lru_cache(maxsize=1024)  # every view shows both meadows, and a move changes only one
 def meadow(counters: Squares) -> Meadow:
     _, score, group = best_group(counters)
+    return _described(group, score)
+
+
+@lru_cache(maxsize=4096)  # small groups come up again and again
+def _described(group: Squares, score: int) -> Meadow:
     return Meadow(
         cells_of(group), tuple([edge for edge, line in EDGES.items() if group & line]), score
     )
