@@ -50,7 +50,7 @@ class Crowd:
         self._process, self._targets = process, targets
 
     def play(self, **limits: float) -> Run:
-        """Takes `moves` for each table, or `seconds`."""
+        """Takes `moves` for each table, or `seconds`, or `stagger`."""
         assert self._process.stdout is not None
         before = self._cpu_seconds()
         print(json.dumps(limits), file=self._process.stdin, flush=True)

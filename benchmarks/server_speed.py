@@ -24,6 +24,8 @@ def against_the_peer() -> None:
         crowd(100, ours) as first,
         crowd(100, theirs) as second,
     ):
+        first.play(stagger=True)
+        second.play(stagger=True)
         runs = [
             (first.play(seconds=SECONDS), second.play(seconds=SECONDS)) for _ in range(PAIRS + 1)
         ]

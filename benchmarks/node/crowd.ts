@@ -7,6 +7,8 @@ import { PeerTable, type Table, TablefolkTable } from "./tables.ts";
 interface Order {
   moves?: number;
   seconds?: number;
+  /** Each table stops at a different point of its game, as real tables would be. */
+  stagger?: boolean;
 }
 
 const SQUARES = [...Array(25).keys()].filter((square) => square !== 12);
@@ -18,11 +20,12 @@ const games: { table: Table; free: number[] }[] = Array.from({ length: Number(co
   free: [],
 }));
 
-async function play({ moves = Infinity, seconds = Infinity }: Order): Promise<object> {
+async function play({ moves = Infinity, seconds = Infinity, stagger }: Order): Promise<object> {
   const began = performance.now();
   const waits: number[] = [];
-  const playOn = async (game: (typeof games)[number]) => {
-    for (let made = 0; made < moves && performance.now() - began < seconds * 1000; made++) {
+  const playOn = async (game: (typeof games)[number], index: number) => {
+    const most = stagger ? index % SQUARES.length : moves;
+    for (let made = 0; made < most && performance.now() - began < seconds * 1000; made++) {
       if (game.free.length === 0) {
         await game.table.begin();
         game.free = [...SQUARES];

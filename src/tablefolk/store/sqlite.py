@@ -12,6 +12,15 @@ from filelock import FileLock, Timeout
 from tablefolk.store.database import Database, Row, StoreError
 
 FILE_NAME = "tablefolk.sqlite3"
+_SETTINGS = (
+    # A commit touches one page of the index for each room, so small pages write less.
+    "page_size=1024",
+    "wal_autocheckpoint=16000",
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "secure_delete=ON",
+    "foreign_keys=ON",
+)
 
 
 class SQLite(Database):
@@ -33,9 +42,8 @@ class SQLite(Database):
             raise _unusable(path, error) from None
         try:
             self.version()  # before anything is written
-            for setting in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
+            for setting in _SETTINGS:
                 self.execute(f"PRAGMA {setting}")
-            self.execute("PRAGMA foreign_keys=ON")
             with self.transaction():
                 self._migrate()
         except StoreError as error:
