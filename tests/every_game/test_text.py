@@ -50,3 +50,7 @@ def test_a_game_introduces_itself(game):
     assert len(text["how_to"]) == 3
     art = {path.name for path in (files(package_of(game)) / "art").iterdir()}
     assert art >= {"emblem.svg", "how-1.svg", "how-2.svg", "how-3.svg"}
+
+
+def test_every_game_has_a_colour_of_its_own():
+    assert len({info.colour for info in tablefolk.games()}) == len(GAMES)

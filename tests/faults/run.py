@@ -4,6 +4,7 @@ python -m tests.faults.run --kills 100
 """
 
 import argparse
+import socket
 import tempfile
 import threading
 import time
@@ -71,7 +72,7 @@ class FaultyTable:
             self.tally[fault] += 1
             send()
         if fault == "drops":
-            phone.socket.close_socket()
+            phone.socket.socket.shutdown(socket.SHUT_RDWR)
         if fault == "stalls":  # the old socket stays open, and is never heard from again
             phone.connect(self.server)
 

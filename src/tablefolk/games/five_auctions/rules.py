@@ -94,7 +94,7 @@ class FiveAuctions(Rules[State, Table, Bid, Variations]):
         minutes=15,
         kind="strategy",
         rulebook="Brenuloki",
-        colour="#0f6b70",
+        colour="#1f5a96",
     )
     options_type = Variations
     table_type = Table

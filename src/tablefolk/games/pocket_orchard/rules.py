@@ -133,6 +133,7 @@ class PocketOrchard(Rules[State, Table, Plant, Options]):
         minutes=25,
         kind="strategy",
         rulebook="Gremulaxi",
+        colour="#6b6200",
     )
     table_type = Table
     move_type = Plant

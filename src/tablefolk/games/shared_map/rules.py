@@ -152,6 +152,7 @@ class SharedMap(Rules[State, Table, Move, Variations]):
         minutes=30,
         kind="strategy",
         rulebook="Gremulaxi",
+        colour="#1b5e46",
         cooperative=True,
     )
     options_type = Variations
