@@ -69,9 +69,9 @@ def test_row_7_secret_choices_that_arrive_together_both_count_and_a_late_one_doe
 
 def test_an_oversized_message_closes_only_that_socket(server, table_on):
     sender, other = table_on(server).phones
-    sender.send("say", text="x" * 300_000)
-    with pytest.raises(ConnectionClosed, match="1009"):
-        sender.sync()
+    # The server hangs up in mid-message, so a reset may overtake its close frame.
+    with pytest.raises(ConnectionClosed):
+        sender.do("say", text="x" * 300_000)
     other.do("say", text="still here")
 
 

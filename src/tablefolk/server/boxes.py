@@ -41,7 +41,6 @@ class Box(Struct):
     starter: str | None
     has_secrets: bool
     has_coach: bool
-    has_keepsake: bool
     uses_words: bool
 
 
@@ -67,7 +66,6 @@ def _box(info: GameInfo, say: Voice) -> Box:
         starter=say("starter") if rules.asks_starter else None,
         has_secrets=rules.has_secrets,
         has_coach=has_part(info.id, "coach"),
-        has_keepsake=has_part(info.id, "keepsake"),
         uses_words=issubclass(rules.options_type, WordOptions),
     )
 

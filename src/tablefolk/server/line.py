@@ -1,6 +1,7 @@
 """uvicorn's WebSocket, with a short way in for a move, and a way out that never waits."""
 
 import asyncio
+from collections.abc import Awaitable
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -9,14 +10,17 @@ from tablefolk.server.frames import WHOLE_TEXT, first_frame, framed
 
 #: Where an application finds its `Line`, among the scope's extensions.
 EXTENSION = "tablefolk.line"
+#: Each costs a copy of the rest, so a flood is left to the library.
+_FRAMES_AT_ONCE = 8
 
 
 class _Inbox:
     """As much of `asyncio.Queue` as one reader needs, in far less memory."""
 
-    __slots__ = ("_events", "_reader")
+    __slots__ = ("_events", "_loop", "_reader")
 
-    def __init__(self) -> None:
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._loop = loop
         self._events: list[Any] = []
         self._reader: asyncio.Future[Any] | None = None
 
@@ -35,7 +39,7 @@ class _Inbox:
             self._events.append(event)
 
     def get(self) -> asyncio.Future[Any]:
-        self._reader = asyncio.Future()
+        self._reader = asyncio.Future(loop=self._loop)
         if self._events:
             self._reader.set_result(self._events.pop(0))
         return self._reader
@@ -44,7 +48,7 @@ class _Inbox:
 class Line(WebSocketsSansIOProtocol):
     def __init__(self, *arguments: Any, **named: Any) -> None:
         super().__init__(*arguments, **named)
-        self._inbox = _Inbox()
+        self._inbox = _Inbox(self.loop)
         self.queue = self._inbox  # type: ignore[assignment]
         self._between_frames = False
 
@@ -57,7 +61,9 @@ class Line(WebSocketsSansIOProtocol):
             self.transport.write(framed(text))
 
     def data_received(self, data: bytes) -> None:
-        while self._between_frames and (frame := first_frame(data)):
+        for _ in range(_FRAMES_AT_ONCE):
+            if not (data and self._between_frames and (frame := first_frame(data))):
+                break
             payload, end = frame
             event = {"type": "websocket.receive", "bytes": payload}
             if not (data[0] == WHOLE_TEXT and self._inbox.hand_over(event)):
@@ -68,6 +74,12 @@ class Line(WebSocketsSansIOProtocol):
             is_handshake = not self.handshake_initiated
             super().data_received(data)
             self._between_frames = is_handshake and data.endswith(b"\r\n\r\n")
+
+    def receive(self) -> Awaitable[Any]:  # type: ignore[override]
+        if self.read_paused and self._inbox.empty():  # uvicorn pauses while it has one queued
+            self.read_paused = False
+            self.transport.resume_reading()
+        return self._inbox.get()
 
     def interrupt(self) -> None:
         """Ends the application's wait for a message."""

@@ -55,10 +55,10 @@ class Log:
 
     def append(self, row: Row) -> asyncio.Future[bool]:
         """True once the row is committed, and false if another has its number."""
-        outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._queue.append((row, outcome))
         if self._writer is None:
             self._writer = asyncio.create_task(self._write())
+        outcome: asyncio.Future[bool] = asyncio.Future(loop=self._writer.get_loop())
+        self._queue.append((row, outcome))
         return outcome
 
     def close(self) -> None:

@@ -18,4 +18,3 @@ TILES: tuple[Tile, ...] = get_args(Tile)
 
 TILES_OF = {colour: tuple(tile for tile in TILES if tile.startswith(colour)) for colour in COLOURS}
 COLOUR_OF = {tile: colour for colour, tiles in TILES_OF.items() for tile in tiles}
-STACK_SIZE = len(TILES) // len(COLOURS)
