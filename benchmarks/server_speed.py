@@ -3,11 +3,12 @@
 The two sides of each comparison take turns, and a ratio is the median over those pairs of runs.
 """
 
-from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager, ExitStack
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from statistics import median, quantiles
+from typing import NamedTuple
 
-from benchmarks.load import Run, Target, crowd, peer, tablefolk
+from benchmarks.load import Crowd, Run, Target, crowd, peer, tablefolk
 from tools.postgres import Cluster
 
 PAIRS = 15
@@ -34,14 +35,17 @@ def against_the_peer() -> None:
     own, other = ([wait for run in side for wait in run.waits] for side in zip(*runs, strict=True))
     _report("99th percentile of all moves, ms", [(_p99(own), _p99(other))])
     _compare("Share of the core used", runs, lambda run: run.cpu_seconds / run.seconds)
-    memory = [(_at_scale(tablefolk(), 1000)[0], _at_scale(peer(), 1000)[0]) for _ in range(3)]
-    _report("kB a table, 1,000 tables", memory)
+    with _seated(tablefolk(), 1000) as lean, _seated(peer(), 1000) as heavy:
+        _report("kB a table, 1,000 tables", [(lean.kilobytes, heavy.kilobytes)])
 
 
 def at_scale() -> None:
-    pairs = [(_at_scale(tablefolk(), 5000), _at_scale(tablefolk(), 500)) for _ in range(3)]
-    _report("kB a table, 5,000 and 500", [(many[0], few[0]) for many, few in pairs])
-    _compare("CPU µs a move, 5,000 and 500", [(many[1], few[1]) for many, few in pairs], _cpu)
+    with _seated(tablefolk(), 5000) as many, _seated(tablefolk(), 500) as few:
+        _report("kB a table, 5,000 and 500", [(many.kilobytes, few.kilobytes)])
+        for each in (many, few):
+            each.crowd.play(stagger=True)
+        runs = [(many.crowd.play(moves=2), few.crowd.play(moves=20)) for _ in range(PAIRS)]
+    _compare("CPU µs a move, 5,000 and 500", runs, _cpu)
 
 
 def in_a_long_room() -> None:
@@ -67,15 +71,21 @@ def on_postgresql() -> None:
     _compare("PostgreSQL moves/s, 2 servers and 1", runs[1:], lambda run: run.rate)
 
 
-def _at_scale(server: AbstractContextManager[Target], tables: int) -> tuple[float, Run]:
-    """Kilobytes of resident memory for each table in mid-game, and a whole game from there."""
+class _Seated(NamedTuple):
+    crowd: Crowd
+    #: Of resident memory, for each table in mid-game.
+    kilobytes: float
+
+
+@contextmanager
+def _seated(server: AbstractContextManager[Target], tables: int) -> Iterator[_Seated]:
     with server as target:
         with crowd(20, target) as few:
             few.play(moves=48)  # so that code and caches are loaded
         before = target.memory()
         with crowd(tables, target) as many:
             many.play(moves=MID_GAME)
-            return (target.memory() - before) / tables / 1000, many.play(moves=24)
+            yield _Seated(many, (target.memory() - before) / tables / 1000)
 
 
 def _p99(waits: list[float]) -> float:
@@ -93,5 +103,5 @@ def _compare(name: str, runs: Iterable[tuple[Run, Run]], figure: Callable[[Run],
 def _report(name: str, pairs: list[tuple[float, float]]) -> None:
     ratios = [first / second for first, second in pairs]
     first, second = map(median, zip(*pairs, strict=True))
-    spread = f"{min(ratios):.2f}–{max(ratios):.2f}"
-    print(f"{name}: {first:,.2f} and {second:,.2f}. {median(ratios):.2f}× ({spread})", flush=True)
+    spread = f" ({min(ratios):.2f}–{max(ratios):.2f})" if len(ratios) > 1 else ""
+    print(f"{name}: {first:,.2f} and {second:,.2f}. {median(ratios):.2f}×{spread}", flush=True)

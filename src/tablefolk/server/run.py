@@ -61,7 +61,7 @@ async def _serve(
 ) -> None:
     games()
     gc.freeze()  # what is loaded by now stays, so collections need not walk it
-    gc.set_threshold(20_000)  # a move leaves no cycles behind, so there is seldom any to find
+    gc.set_threshold(100_000)  # above what moves in flight hold: they leave no cycles to find
     room = None
     with suppress(Refusal, StoreError):  # the rooms that exist can still be played
         room = await hub.tonights_room()
