@@ -19,7 +19,7 @@ PICTURES = {
     "game-night": [("pocket-orchard", 3, 20, True)],
     "games": [
         ("margin-meadow", 2, 15, False),
-        ("grimaffen", 2, 5, False),
+        ("grimaffen", 4, 2, False),
         ("shared-map", 3, 9, False),
         ("last-seat", 4, 12, False),
         ("five-auctions", 2, 6, False),
