@@ -4,6 +4,7 @@ python -m tests.faults.run --kills 100
 """
 
 import argparse
+import logging
 import socket
 import tempfile
 import threading
@@ -111,6 +112,7 @@ if __name__ == "__main__":
     parser.add_argument("--kills", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
+    logging.getLogger("websockets").setLevel(logging.CRITICAL)  # it reports cut lines as faults
     with tempfile.TemporaryDirectory() as folder:
         tally = fault_run(Path(folder), arguments.kills, arguments.seed)
     print(", ".join(f"{count} {name}" for name, count in tally.items()))

@@ -157,7 +157,8 @@ class PostgresPeers(Peers):
             self._spawn(self._flush())
 
     async def _flush(self) -> None:
-        payloads, self._outbox = self._outbox, []
+        # Of equal payloads PostgreSQL delivers only the first, but here the last is the truth.
+        payloads, self._outbox = [*dict.fromkeys(reversed(self._outbox))][::-1], []
         with suppress(StoreError):
             await self._hub.log.run(self._database.notify, payloads)
 
