@@ -1,6 +1,7 @@
 // Two players of Margin & Meadow, in each server's own protocol, over the same socket library.
+// They read only what they need of a message: parsing it all would make them the bottleneck.
 import { randomUUID } from "node:crypto";
-import { EventEmitter, once } from "node:events";
+import { once } from "node:events";
 import { WebSocket } from "ws";
 
 export interface Table {
@@ -19,14 +20,19 @@ async function connect(url: string, hear: (text: string) => void): Promise<WebSo
   return socket;
 }
 
-interface State {
-  ack?: string;
-  you?: { seats: number[] };
-  game?: { moment: string };
+class Players {
+  protected sockets: WebSocket[] = [];
+  /** Ends the wait that `answer` began. */
+  protected answered = () => {};
+
+  protected answer(): Promise<void> {
+    return new Promise((resolve) => {
+      this.answered = resolve;
+    });
+  }
 }
 
-export class TablefolkTable extends EventEmitter implements Table {
-  private sockets: WebSocket[] = [];
+export class TablefolkTable extends Players implements Table {
   private moments = ["", ""];
   private firstPlayer = 0;
   private sent = 0;
@@ -38,44 +44,41 @@ export class TablefolkTable extends EventEmitter implements Table {
       const url = `ws://127.0.0.1:${ports[player % ports.length]}/ws`;
       this.sockets[player] = await connect(url, (text) => this.hear(player, text));
       this.sockets[player].send(JSON.stringify({ type: "hello", room: code, token: randomUUID() }));
-      await once(this, this.send(player, { type: "join", name: `Player ${player}` }));
+      await this.ask(player, `"type":"join","name":"Player ${player}"`);
     }
-    await once(this, this.send(0, { type: "plan", game: "margin-meadow" }));
+    await this.ask(0, '"type":"plan","game":"margin-meadow"');
   }
 
   begin(): Promise<unknown> {
-    this.send(0, { type: "start" });
-    return once(this, "shown");
+    return this.ask(0, '"type":"start"');
   }
 
   move(turn: number, square: number): Promise<unknown> {
-    const move = { type: "place", cell: [Math.floor(square / 5), square % 5] };
-    const order = { type: "move", seat: turn % 2, moment: this.moments[0], move };
-    this.send((turn + this.firstPlayer) % 2, order);
-    return once(this, "shown");
+    const move = `{"type":"place","cell":[${Math.floor(square / 5)},${square % 5}]}`;
+    const order = `"type":"move","seat":${turn % 2},"moment":"${this.moments[0]}","move":${move}`;
+    return this.ask((turn + this.firstPlayer) % 2, order);
   }
 
-  private send(player: number, order: object): string {
-    const id = String(this.sent++);
-    this.sockets[player].send(JSON.stringify({ ...order, id }));
-    return id;
+  private ask(player: number, fields: string): Promise<void> {
+    this.sockets[player].send(`{${fields},"id":"${++this.sent}"}`);
+    return this.answer();
   }
 
   private hear(player: number, text: string): void {
     if (text.startsWith('{"type":"refused"')) throw new Error(text);
-    const { ack, you, game } = JSON.parse(text) as State;
-    if (you?.seats[0] === 0) this.firstPlayer = player;
-    if (!game) return void (ack && this.emit(ack));
-    if (game.moment === this.moments[player]) return;
-    this.moments[player] = game.moment;
-    if (this.moments[0] === this.moments[1]) this.emit("shown");
+    const moment = /"game":\{"moment":"([^"]+)"/.exec(text)?.[1];
+    if (!moment) return void (text.includes(`"ack":"${this.sent}"`) && this.answered());
+    if (moment === this.moments[player]) return;
+    if (text.includes('"seat":0,"to_act"')) this.firstPlayer = player;
+    this.moments[player] = moment;
+    if (this.moments[0] === this.moments[1]) this.answered();
   }
 }
 
 const CHANNEL = "/margin-meadow,";
+const SHOWS_THE_GAME = new RegExp(`^42${CHANNEL}\\["(sync|update)"`);
 
-export class PeerTable extends EventEmitter implements Table {
-  private sockets: WebSocket[] = [];
+export class PeerTable extends Players implements Table {
   private match = "";
   private unshown = 0;
 
@@ -84,7 +87,7 @@ export class PeerTable extends EventEmitter implements Table {
     for (const player of [0, 1]) {
       this.sockets[player] = await connect(url, (text) => this.hear(player, text));
       this.sockets[player].send(`40${CHANNEL}`);
-      await once(this, "connected");
+      await this.answer();
     }
   }
 
@@ -104,14 +107,12 @@ export class PeerTable extends EventEmitter implements Table {
   private ask(player: number, message: unknown[], answers: number): Promise<unknown> {
     this.unshown = answers;
     this.sockets[player].send(`42${CHANNEL}${JSON.stringify(message)}`);
-    return once(this, "shown");
+    return this.answer();
   }
 
   private hear(player: number, text: string): void {
     if (text === "2") this.sockets[player].send("3");
-    if (text.startsWith("40")) this.emit("connected");
-    if (!text.startsWith("42")) return;
-    const [kind] = JSON.parse(text.slice(2 + CHANNEL.length));
-    if ((kind === "sync" || kind === "update") && --this.unshown === 0) this.emit("shown");
+    if (text.startsWith("40")) this.answered();
+    if (SHOWS_THE_GAME.test(text) && --this.unshown === 0) this.answered();
   }
 }
