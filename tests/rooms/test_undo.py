@@ -59,6 +59,6 @@ def test_row_10_no_roll_or_draw_is_ever_undone(game):
     played = sitting.room.game
     while played.running and moves_made(sitting) < 60:
         seat = sitting.move_at_random(rng)
-        if (index := played.last_undoable(seat)) is not None:
+        if (index := played.undoable.get(seat)) is not None:
             assert all(mover is not None for mover, _ in played.position.events[index:])
     assert moves_made(sitting) > 5

@@ -49,7 +49,10 @@ def test_idle_rooms_go_with_their_entries(database):
 
 def test_what_is_queued_together_is_committed_together(database):
     async def append_both():
-        return await asyncio.gather(*(log.append(Row(room, 0, 0, "move")) for room in "AB"))
+        outcomes = {room: asyncio.Future() for room in "AB"}
+        for room, outcome in outcomes.items():
+            log.append(Row(room, 0, 0, "move"), outcome.set_result)
+        return await asyncio.gather(*outcomes.values())
 
     log = Log(database)
     with ThreadPoolExecutor() as thread:  # Playwright may have a loop running on this one

@@ -39,17 +39,19 @@ _DECIDERS: dict[type[c.Command], Callable[[Room, Sender, Any], Events]] = {
     c.AnswerUndo: play.answer_undo,
     c.StandIn: play.stand_in,
 }
+#: A move checks its own seat, which also lets bots through.
+_FOR_ANYONE = {c.Move, c.Join, c.Watch}
 
 
 def decide(room: Room, sender: Sender, command: c.Command) -> Events:
     """Raises a `Refusal` from the rooms' catalogue, or an `Error` that a game has worded."""
     if sender.device in room.banned:
         raise Refusal("removed")
-    if isinstance(command, c.HostCommand) and not room.is_host(sender.device):
-        raise Refusal("host_only")
-    # A move checks its own seat, which also lets bots through.
-    if not isinstance(command, c.Move | c.Join | c.Watch) and not room.people_on(sender.device):
-        raise Refusal("join_first")
+    if type(command) not in _FOR_ANYONE:
+        if isinstance(command, c.HostCommand) and not room.is_host(sender.device):
+            raise Refusal("host_only")
+        if not room.people_on(sender.device):
+            raise Refusal("join_first")
     if room.entries >= limits.ENTRIES and not isinstance(command, c.DeleteRoom | c.DeleteGame):
         raise Refusal("room_too_long", most=limits.ENTRIES)
     return _DECIDERS[type(command)](room, sender, command)

@@ -21,10 +21,12 @@ class Game:
         "moment",
         "position",
         "rewinds",
+        "running",
         "stand_ins",
         "started",
         "undo",
         "undo_floor",
+        "undoable",
     )
 
     def __init__(self, started: Started, best: int | None) -> None:
@@ -38,6 +40,8 @@ class Game:
         self.company = Company(len(started.seats), (), "en")
         #: How many events lie behind the last reveal, roll or draw, and so can never be undone.
         self.undo_floor = 0
+        #: The index of each seat's last move above that floor.
+        self.undoable: dict[int, int] = {}
         self.undo: UndoAsked | None = None
         self.rewinds = 0
         self._reach(self._opening())
@@ -45,10 +49,6 @@ class Game:
     @property
     def number(self) -> int:
         return self.started.number
-
-    @property
-    def running(self) -> bool:
-        return bool(self.position.awaited)
 
     def move(self, moved: Moved) -> None:
         before = self.position
@@ -58,32 +58,31 @@ class Game:
         else:
             after = before.after(moved.seat, msgspec.convert(moved.move, rules.move_type))
         self._reach(after)
-        if not rules.can_undo(before.state, after.events[-1][1], after.state):
-            self.undo_floor = len(after.events)
+        if after.awaited and rules.can_undo(before.state, after.events[-1][1], after.state):
+            self.undoable[moved.seat] = len(before.events)
+        else:
+            self._bar_undo()
         self.undo = None
 
     def chance(self, outcome: Any) -> None:
         typed = msgspec.convert(outcome, self.position.rules.chance_type)
         self._reach(self.position.after(None, typed))
-        self.undo_floor = len(self.position.events)
+        self._bar_undo()
 
     def rewind(self, events: int) -> None:
         position = self._opening()
         for seat, action in self.position.events[:events]:
             position = position.after(seat, action)
         self.undo_floor = min(self.undo_floor, events)
+        open_events = enumerate(position.events[self.undo_floor :], self.undo_floor)
+        self.undoable = {seat: index for index, (seat, _) in open_events if seat is not None}
         self.undo = None
         self.rewinds += 1
         self._reach(position)
 
-    def last_undoable(self, seat: int) -> int | None:
-        """The index of the seat's last move, if nothing has been revealed since."""
-        events = self.position.events
-        if self.position.awaited:
-            for index in range(len(events) - 1, self.undo_floor - 1, -1):
-                if events[index][0] == seat:
-                    return index
-        return None
+    def _bar_undo(self) -> None:
+        self.undo_floor = len(self.position.events)
+        self.undoable.clear()
 
     def _opening(self) -> Position:
         started = self.started
@@ -91,9 +90,12 @@ class Game:
 
     def _reach(self, position: Position) -> None:
         self.position = position
+        self.running = bool(position.awaited)
         #: The move that was last decided on and where it leads, so that it is worked out once.
         self.foreseen: tuple[Moved, Position] | None = None
         stretch = position.setup.rules.moment(position.state)
         suffix = f".{len(position.events)}" if stretch is None else f":{stretch}"
         #: Names the stretch of play that a move must have been chosen in.
-        self.moment = f"{self.started.number}.{self.rewinds}{suffix}"
+        self.moment = (
+            f"{self.started.number}.{self.rewinds}{suffix}"
+        )

@@ -16,10 +16,7 @@ from tablefolk.rooms.room import Room, Sender
 
 
 def move(room: Room, sender: Sender, command: c.Move) -> Events:
-    game = room.running_game()
-    check_seat(game, sender.device, command.seat)
-    if command.moment != game.moment:
-        raise Refusal("stale_move")
+    game = _game_of(room, sender.device, command.seat, command.moment)
     before = game.position
     if len(before.events) >= limits.GAME_EVENTS:
         raise Refusal("game_too_long", most=limits.GAME_EVENTS)
@@ -55,11 +52,8 @@ def redeal(room: Room, sender: Sender, command: c.Redeal) -> Events:
 
 
 def undo(room: Room, sender: Sender, command: c.Undo) -> Events:
-    game = room.running_game()
-    check_seat(game, sender.device, command.seat)
-    if command.moment != game.moment:
-        raise Refusal("stale_move")
-    index = game.last_undoable(command.seat)
+    game = _game_of(room, sender.device, command.seat, command.moment)
+    index = game.undoable.get(command.seat)
     if index is None:
         raise Refusal("cannot_undo")
     crossed = {seat for seat, _ in game.position.events[index + 1 :] if seat is not None}
@@ -78,8 +72,7 @@ def answer_undo(room: Room, sender: Sender, command: c.AnswerUndo) -> Events:
         raise Refusal("nothing_to_answer")
     if not command.agree:
         return [e.UndoAsked(request.seat, [])]
-    index = game.last_undoable(request.seat)
-    assert index is not None  # any move ends the request
+    index = game.undoable[request.seat]  # any move since would have ended the request
     return [e.UndoAsked(request.seat, others) if others else e.Rewound(index)]
 
 
@@ -98,9 +91,14 @@ def stand_in(room: Room, sender: Sender, command: c.StandIn) -> Events:
     return [e.StoodIn(command.seat, person=person.id)]
 
 
-def check_seat(game: Game, device: str | None, seat: int) -> None:
+def _game_of(room: Room, device: str | None, seat: int, moment: str | None = None) -> Game:
+    """The running game, if the device plays that seat, and the game is still at that moment."""
+    game = room.running_game()
     if not 0 <= seat < len(game.devices) or game.devices[seat] != device:
         raise Refusal("not_your_seat")
+    if moment is not None and moment != game.moment:
+        raise Refusal("stale_move")
+    return game
 
 
 def hints_allowed(room: Room, game: Game) -> bool:
@@ -110,8 +108,7 @@ def hints_allowed(room: Room, game: Game) -> bool:
 
 
 def position_for_hint(room: Room, device: str, seat: int) -> Position:
-    game = room.running_game()
-    check_seat(game, device, seat)
+    game = _game_of(room, device, seat)
     if not hints_allowed(room, game):
         raise Refusal("no_hints")
     if seat not in game.position.awaited:

@@ -1,6 +1,9 @@
 """The latest commands' ids, by which a repeat is known."""
 
-_DIGEST = 8
+from struct import Struct
+
+_DIGEST = Struct("q")
+_pack = _DIGEST.pack
 
 
 class Recent:
@@ -9,11 +12,11 @@ class Recent:
     __slots__ = ("_digests", "_size")
 
     def __init__(self, most: int) -> None:
-        self._digests, self._size = bytearray(), most * _DIGEST
+        self._digests, self._size = bytearray(), most * _DIGEST.size
 
     def __contains__(self, name: str) -> bool:
-        return hash(name).to_bytes(_DIGEST, signed=True) in self._digests
+        return self._digests.find(_pack(hash(name))) >= 0  # `in` first tries it as a number
 
     def add(self, name: str) -> None:
-        self._digests += hash(name).to_bytes(_DIGEST, signed=True)
+        self._digests += _pack(hash(name))
         del self._digests[: -self._size]

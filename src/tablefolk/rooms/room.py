@@ -144,7 +144,7 @@ class Room:
         game.company = Company(len(players), bots, self.language)
 
     def apply_to_game(self, event: e.AnyEvent) -> bool:
-        if isinstance(event, e.Started):
+        if type(event) is e.Started:
             self._clear_table()
             self.game = Game(event, self.ledger.best(event.game, event.seats))
             self.games_started = event.number
@@ -167,7 +167,7 @@ class Room:
                     game.stand_ins[event.seat] = stand_in
                 game.undo = None
                 return True
-        if game.position.awaited or game.position.result is None:
+        if game.running or game.position.result is None:
             return False
         self.ledger.add(game)
         return True

@@ -147,11 +147,10 @@ def game_view(game: Game, seats: Sequence[int]) -> GameView:
     position = game.position
     if len(seats) == 1:
         views = [position.view(seats[0])]
-        undoable = () if game.last_undoable(seats[0]) is None else seats
+        undoable = seats if seats[0] in game.undoable else ()
     else:
-        views = [position.view(seat) for seat in (None, *seats)]
-        moves = [(at, seat) for seat in seats if (at := game.last_undoable(seat)) is not None]
-        undoable = [seat for _, seat in sorted(moves)] or ()
+        views = list(map(position.view, (None, *seats)))
+        undoable = sorted(game.undoable.keys() & seats, key=game.undoable.__getitem__) or ()
     if not position.awaited:
         return GameView(game.moment, views)
     rules = position.setup.rules

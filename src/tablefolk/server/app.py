@@ -46,7 +46,7 @@ class App:
         if scope["type"] == "http":
             await self._serve_http(scope, receive, send)
         elif scope["path"] == "/ws":
-            await serve_socket(self._hub, scope, receive, send)
+            await serve_socket(self._hub, scope, send)
         else:
             await send({"type": "websocket.close"})
 

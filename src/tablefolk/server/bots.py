@@ -13,6 +13,7 @@ from tablefolk.engine.parts.bots import Level
 from tablefolk.rooms.commands import Move
 from tablefolk.rooms.game import Game
 from tablefolk.server import jobs
+from tablefolk.server.orders import carry_out
 from tablefolk.server.settings import Settings
 from tablefolk.server.workers import Workers
 from tablefolk.store.database import StoreError
@@ -50,7 +51,7 @@ class Bots:
                     level = level if failures < _PATIENCE else "easy"
                     move = await self._think(game, seat, level, failures)
                     if _awaited_bot(live, seat):
-                        await live.submit(move, None)
+                        await carry_out(live, move)
                     failures = 0
                 except StoreError:
                     await asyncio.sleep(1)

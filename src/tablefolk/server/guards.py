@@ -61,8 +61,8 @@ class Bucket:
 
     def left(self) -> float:
         now, rate = monotonic(), self._rate
-        self._left = min(rate.burst, self._left + (now - self._at) * rate.per_second)
-        self._at = now
+        left = self._left + (now - self._at) * rate.per_second
+        self._at, self._left = now, left if left < rate.burst else rate.burst
         return self._left
 
     def take(self) -> bool:

@@ -1,11 +1,12 @@
 """uvicorn's WebSocket, with a short way in for a move, and a way out that never waits."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Callable
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from tablefolk.server.errands import Errands, errands_of
 from tablefolk.server.frames import WHOLE_TEXT, first_frame, framed
 
 #: Where an application finds its `Line`, among the scope's extensions.
@@ -13,42 +14,17 @@ EXTENSION = "tablefolk.line"
 #: Each costs a copy of the rest, so a flood is left to the library.
 _FRAMES_AT_ONCE = 8
 
-
-class _Inbox:
-    """As much of `asyncio.Queue` as one reader needs, in far less memory."""
-
-    __slots__ = ("_events", "_loop", "_reader")
-
-    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
-        self._loop = loop
-        self._events: list[Any] = []
-        self._reader: asyncio.Future[Any] | None = None
-
-    def empty(self) -> bool:
-        return not self._events
-
-    def hand_over(self, event: Any) -> bool:
-        """Gives it to the reader, if that is waiting."""
-        if self._reader is None or self._reader.done():
-            return False
-        self._reader.set_result(event)
-        return True
-
-    def put_nowait(self, event: Any) -> None:
-        if not self.hand_over(event):
-            self._events.append(event)
-
-    def get(self) -> asyncio.Future[Any]:
-        self._reader = asyncio.Future(loop=self._loop)
-        if self._events:
-            self._reader.set_result(self._events.pop(0))
-        return self._reader
+#: A message, or `None` once no more will come.
+Heard = str | bytes | None
 
 
 class Line(WebSocketsSansIOProtocol):
+    """An application reads it with `listen` or `read`, and not with ASGI's `receive`."""
+
     def __init__(self, *arguments: Any, **named: Any) -> None:
         super().__init__(*arguments, **named)
-        self._inbox = _Inbox(self.loop)
+        self._errands = errands_of(self.loop)
+        self._inbox = _Inbox(self._errands)
         self.queue = self._inbox  # type: ignore[assignment]
         self._between_frames = False
 
@@ -57,33 +33,47 @@ class Line(WebSocketsSansIOProtocol):
         self.transport.set_write_buffer_limits(backlog)
 
     def write(self, text: bytes) -> None:
-        if not (self.close_sent or self.transport.is_closing()):
-            self.transport.write(framed(text))
+        self._errands.add(self._write, text)
 
-    def data_received(self, data: bytes) -> None:
-        for _ in range(_FRAMES_AT_ONCE):
-            if not (data and self._between_frames and (frame := first_frame(data))):
-                break
-            payload, end = frame
-            event = {"type": "websocket.receive", "bytes": payload}
-            if not (data[0] == WHOLE_TEXT and self._inbox.hand_over(event)):
-                super().data_received(data[:end])
-            data = data[end:]
-        if data:
-            # The handshake ends between frames. After any other rest, only the library knows.
-            is_handshake = not self.handshake_initiated
-            super().data_received(data)
-            self._between_frames = is_handshake and data.endswith(b"\r\n\r\n")
-
-    def receive(self) -> Awaitable[Any]:  # type: ignore[override]
-        if self.read_paused and self._inbox.empty():  # uvicorn pauses while it has one queued
+    def listen(self, reader: Callable[[Heard], None]) -> None:
+        """Calls `reader` once, with the next message. That is never before this returns."""
+        inbox = self._inbox
+        if inbox.unread:
+            self._errands.add(reader, inbox.unread.pop(0))
+            return
+        inbox.reader = reader
+        if self.read_paused:  # uvicorn pauses whenever it has queued a message
             self.read_paused = False
             self.transport.resume_reading()
-        return self._inbox.get()
+
+    def read(self) -> asyncio.Future[Heard]:
+        heard: asyncio.Future[Heard] = self.loop.create_future()
+        self.listen(lambda data: None if heard.done() else heard.set_result(data))
+        return heard
 
     def interrupt(self) -> None:
         """Ends the application's wait for a message."""
-        self.queue.put_nowait({"type": "websocket.disconnect", "code": 1000})
+        self._inbox.put(None)
+
+    def data_received(self, data: bytes) -> None:
+        inbox, frames = self._inbox, 0
+        while self._between_frames and frames < _FRAMES_AT_ONCE and (frame := first_frame(data)):
+            payload, end = frame
+            if data[0] == WHOLE_TEXT and inbox.reader:
+                inbox.put(payload)
+            else:
+                super().data_received(data[:end])
+            if not (data := data[end:]):
+                return
+            frames += 1
+        # The handshake ends between frames. After any other rest, only the library knows.
+        is_handshake = not self.handshake_initiated
+        super().data_received(data)
+        self._between_frames = is_handshake and data.endswith(b"\r\n\r\n")
+
+    async def send(self, message: Any) -> None:
+        self._errands.run()  # a close must not overtake what was written before it
+        await super().send(message)
 
     async def run_asgi(self) -> None:
         extensions: dict[str, Any] = self.scope["extensions"]
@@ -98,3 +88,29 @@ class Line(WebSocketsSansIOProtocol):
 
     def keepalive_timeout(self) -> None:
         self.transport.abort()  # a close would wait for the backlog to drain
+
+    def _write(self, text: bytes) -> None:
+        if not (self.close_sent or self.transport.is_closing()):
+            self.transport.write(framed(text))
+
+
+class _Inbox:
+    """Stands in for the queue that uvicorn puts a socket's events in."""
+
+    __slots__ = ("_errands", "reader", "unread")
+
+    def __init__(self, errands: Errands) -> None:
+        self._errands = errands
+        self.reader: Callable[[Heard], None] | None = None
+        self.unread: list[Heard] = []
+
+    def put_nowait(self, event: dict[str, Any]) -> None:
+        if event["type"] != "websocket.connect":
+            self.put(event.get("text", event.get("bytes")))
+
+    def put(self, data: Heard) -> None:
+        if reader := self.reader:
+            self.reader = None
+            self._errands.add(reader, data)
+        else:
+            self.unread.append(data)

@@ -2,22 +2,19 @@
 
 import asyncio
 import logging
-from typing import Any
 
-from starlette.types import Receive, Scope, Send
+from starlette.types import Scope, Send
 
 from tablefolk.engine.errors import Error, Refusal
-from tablefolk.rooms.commands import Command, Move
-from tablefolk.rooms.decide import decide
-from tablefolk.rooms.people import chat_allowed
-from tablefolk.rooms.play import position_for_hint
-from tablefolk.rooms.room import Sender
-from tablefolk.server import jobs, wire
+from tablefolk.rooms.commands import Command
+from tablefolk.server import wire
 from tablefolk.server.client import SHUT_OUT, Client
 from tablefolk.server.guards import Bucket, address_of, device_of, is_own_origin
 from tablefolk.server.hub import Hub
-from tablefolk.server.line import EXTENSION, Line
+from tablefolk.server.line import EXTENSION, Heard, Line
 from tablefolk.server.live import LiveRoom
+from tablefolk.server.orders import Order
+from tablefolk.server.requests import answer
 from tablefolk.store.database import StoreError
 
 _HELLO_SECONDS = 10
@@ -26,44 +23,74 @@ _PASSING_TROUBLE = {"not_saved", "too_many_guesses", "too_many_sockets", "too_fa
 _logger = logging.getLogger(__name__)
 
 
-async def serve_socket(hub: Hub, scope: Scope, receive: Receive, send: Send) -> None:
-    await receive()
+async def serve_socket(hub: Hub, scope: Scope, send: Send) -> None:
     if not is_own_origin(scope, hub.settings.public_url):
         return await send({"type": "websocket.close"})
     await send({"type": "websocket.accept"})
     line: Line = scope["extensions"][EXTENSION]
     line.open(hub.settings.limits.backlog_bytes)
     client = Client(line)
-    if live := await _greet(hub, client, address_of(scope), receive):
+    if live := await _greet(hub, client, address_of(scope), line):
         live.enter(client)
         try:
-            # In a task of its own, each wake-up need not descend through all that called this.
-            await asyncio.create_task(_listen(hub, live, client, receive))
+            await _Conversation(live, client, line).over
         finally:
             live.leave(client)
     if client.close_code:
         await send({"type": "websocket.close", "code": client.close_code})
 
 
-async def _listen(hub: Hub, live: LiveRoom, client: Client, receive: Receive) -> None:
-    allowance = Bucket(hub.settings.limits.messages)
-    while (data := _payload(await receive())) is not None and client.close_code is None:
-        if not allowance.take():
-            return client.dismiss(wire.refused(Refusal("too_fast")), _TRY_AGAIN_LATER)
+class _Conversation:
+    """Takes a socket's messages one at a time: the next waits until the last is answered."""
+
+    __slots__ = ("_allowance", "_answering", "_client", "_data", "_line", "_live", "over")
+
+    def __init__(self, live: LiveRoom, client: Client, line: Line) -> None:
+        self._live, self._client, self._line = live, client, line
+        self._allowance = Bucket(live.hub.settings.limits.messages)
+        self.over: asyncio.Future[None] = asyncio.Future()
+        line.listen(self._hear)
+
+    def _hear(self, data: Heard) -> None:
+        client = self._client
+        if data is None or client.close_code:
+            return self._end()
+        if not self._allowance.take():
+            client.dismiss(wire.refused(Refusal("too_fast")), _TRY_AGAIN_LATER)
+            return self._end()
+        self._data = data
         try:
             message = wire.read(data)
-            if isinstance(message, Command):
-                await live.submit(message, client)
-            else:
-                await _answer(hub, live, client, message)
         except Exception as error:
-            client.tell(_refusal(error, wire.id_in(data)))
+            return self._go_on(error)
+        if isinstance(message, Command):
+            Order(self._live, message, client, self._go_on).place()
+        else:
+            self._answering = asyncio.create_task(self._answer(message))
+
+    async def _answer(self, request: wire.Request) -> None:
+        try:
+            await answer(self._live, self._client, request)
+        except Exception as error:
+            return self._go_on(error)
+        finally:
+            del self._answering
+        self._go_on(None)
+
+    def _go_on(self, error: Exception | None) -> None:
+        if error:
+            self._client.tell(_refusal(error, wire.id_in(self._data)))
+        self._line.listen(self._hear)
+
+    def _end(self) -> None:
+        if not self.over.cancelled():
+            self.over.set_result(None)
 
 
-async def _greet(hub: Hub, client: Client, address: str, receive: Receive) -> LiveRoom | None:
+async def _greet(hub: Hub, client: Client, address: str, line: Line) -> LiveRoom | None:
     try:
         async with asyncio.timeout(_HELLO_SECONDS):
-            data = _payload(await receive())
+            data = await line.read()
     except TimeoutError:
         return None
     if data is None:
@@ -84,46 +111,6 @@ async def _greet(hub: Hub, client: Client, address: str, receive: Receive) -> Li
         client.dismiss(reason, _TRY_AGAIN_LATER if passing else SHUT_OUT)
         return None
     return live
-
-
-async def _answer(hub: Hub, live: LiveRoom, client: Client, request: wire.Request) -> None:
-    room = live.room
-    if isinstance(request, wire.Ping):
-        return client.tell(wire.Pong())
-    if not client.admitted:
-        raise Refusal("join_first")
-    match request:
-        case wire.Signal():
-            if room.member(request.person).device != client.device:
-                raise Refusal("not_your_seat")
-            if not chat_allowed(room):
-                raise Refusal("chat_is_off")
-            hub.peers.pass_on(room, request)
-            live.show(request)
-        case wire.Check():
-            move = Move(request.id, request.seat, room.running_game().moment, request.move)
-            decide(room, Sender(client.device, live.present, 0), move)
-            client.tell(wire.Reply(request.id, None))
-        case wire.AskHint():
-            record = position_for_hint(room, client.device, request.seat).record()
-            timeout = hub.settings.bot_timeout
-            hint = await hub.bots.workers.run(timeout, jobs.hint_for, record, request.seat)
-            client.tell(wire.Reply(request.id, hint))
-        case wire.AskHistory():
-            client.tell(wire.Reply(request.id, room.ledger.games))
-        case wire.AskPack():
-            if request.name not in room.packs:
-                raise Refusal("no_such_pack")
-            client.tell(wire.Reply(request.id, room.packs[request.name]))
-        case _:
-            raise Refusal("hello_first")
-
-
-def _payload(event: Any) -> str | bytes | None:
-    if event["type"] != "websocket.receive":
-        return None
-    payload: str | bytes = event.get("text") or event.get("bytes") or ""
-    return payload
 
 
 def _refusal(error: Exception, message: str | None) -> wire.Refused:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import ParamSpec, TypeVar
@@ -15,6 +15,9 @@ _logger = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
+#: True once a row is committed, and false if another has its number.
+Outcome = bool | StoreError
+Then = Callable[[Outcome], None]
 
 
 def sqlite_path(url: str | None, folder: Path) -> Path | None:
@@ -46,20 +49,19 @@ class Log:
         #: Whether the last write, if any, went through.
         self.healthy = True
         self._thread = ThreadPoolExecutor(1, "tablefolk-store")
-        self._queue: list[tuple[Row, asyncio.Future[bool]]] = []
+        self._rows: list[Row] = []
+        self._thens: list[Then] = []
         self._writer: asyncio.Task[None] | None = None
 
     def run(self, call: Callable[P, T], *args: P.args, **named: P.kwargs) -> asyncio.Future[T]:
         """Calls a method of the database, on its thread."""
         return asyncio.wrap_future(self._thread.submit(call, *args, **named))
 
-    def append(self, row: Row) -> asyncio.Future[bool]:
-        """True once the row is committed, and false if another has its number."""
+    def append(self, row: Row, then: Then) -> None:
+        self._rows.append(row)
+        self._thens.append(then)
         if self._writer is None:
             self._writer = asyncio.create_task(self._write())
-        outcome: asyncio.Future[bool] = asyncio.Future(loop=self._writer.get_loop())
-        self._queue.append((row, outcome))
-        return outcome
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -67,29 +69,35 @@ class Log:
 
     async def _write(self) -> None:
         try:
-            while batch := self._queue[:_LARGEST_BATCH]:
-                del self._queue[:_LARGEST_BATCH]
-                await self._commit(batch)
+            while rows := self._rows[:_LARGEST_BATCH]:
+                thens = self._thens[:_LARGEST_BATCH]
+                del self._rows[:_LARGEST_BATCH], self._thens[:_LARGEST_BATCH]
+                outcomes = await self._commit(rows)
+                # Soon, and not now, so that the disk has the next batch in the meantime.
+                asyncio.get_running_loop().call_soon(_report, thens, outcomes)
         finally:
             self._writer = None
 
-    async def _commit(self, batch: list[tuple[Row, asyncio.Future[bool]]]) -> None:
+    async def _commit(self, rows: list[Row]) -> Sequence[Outcome]:
         try:
-            stored = await self.run(self.database.append, [row for row, _ in batch])
+            stored = await self.run(self.database.append, rows)
         except Exception as error:  # whatever it is, nobody may be left waiting
             if self.healthy:
                 _logger.error("Moves are refused, because they cannot be saved. %s", error)
             self.healthy = False
             self.failures += 1
-            for _, outcome in batch:
-                if not outcome.done():
-                    outcome.set_exception(StoreError(str(error)))
-            return
+            return [StoreError(str(error)) for _ in rows]
         if not self.healthy:
             _logger.warning("Moves are being saved again.")
         self.healthy = True
         self.commits += 1
         self.rows += sum(stored)
-        for (_, outcome), is_stored in zip(batch, stored, strict=True):
-            if not outcome.done():
-                outcome.set_result(is_stored)
+        return stored
+
+
+def _report(thens: list[Then], outcomes: Sequence[Outcome]) -> None:
+    for then, outcome in zip(thens, outcomes, strict=True):
+        try:
+            then(outcome)
+        except Exception:  # the other rooms must still hear of theirs
+            _logger.exception("A commit could not be followed up.")

@@ -14,8 +14,8 @@ from tablefolk.store.database import Database, Row, StoreError
 FILE_NAME = "tablefolk.sqlite3"
 _SETTINGS = (
     # A commit touches one page of the index for each room, so small pages write less.
-    "page_size=1024",
-    "wal_autocheckpoint=16000",
+    "page_size=2048",
+    "wal_autocheckpoint=32000",
     "journal_mode=WAL",
     "synchronous=FULL",
     "secure_delete=ON",

@@ -1,0 +1,146 @@
+"""A command's way through its room: wait its turn, decide, commit, apply, tell.
+
+Each step calls the next. Waking a task for each would make a move a quarter dearer.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from tablefolk.engine.errors import Error, Refusal
+from tablefolk.rooms import archive
+from tablefolk.rooms import events as e
+from tablefolk.rooms.commands import Command, Move
+from tablefolk.rooms.decide import decide
+from tablefolk.rooms.room import Room, Sender
+from tablefolk.server.client import Client
+from tablefolk.store.database import Row
+from tablefolk.store.log import Outcome
+
+if TYPE_CHECKING:
+    from tablefolk.server.live import LiveRoom
+
+#: How often a command is decided again, when other servers keep writing first.
+_ATTEMPTS = 20
+
+
+class Order(Struct):
+    live: LiveRoom
+    #: Without one, the order only takes in what other servers have written.
+    command: Command | None
+    #: A bot has none.
+    client: Client | None
+    #: Called once, with `None` or what went wrong: a `Refusal`, an `Error` or a `StoreError`.
+    done: Callable[[Exception | None], None]
+    _attempts: int = 0
+    _entry: e.Entry | None = None
+    _waiting: asyncio.Task[None] | None = None
+
+    def place(self) -> None:
+        orders = self.live.orders
+        orders.append(self)
+        if len(orders) == 1:
+            self._attempt()
+
+    def _attempt(self) -> None:
+        self._attempts += 1
+        if self._attempts > _ATTEMPTS:
+            self._finish(Refusal("busy"))
+        elif self.live.behind or self.command is None:
+            self._after(self.live.catch_up(), self._decide)
+        else:
+            self._decide(is_current=not self.live.hub.log.database.shared)
+
+    def _decide(self, *, is_current: bool = True) -> None:
+        live, command, client = self.live, self.command, self.client
+        if command is None:
+            return self._finish()
+        room, device = live.room, client.device if client else None
+        name = f"{device[:8] if device else 'bot'}:{command.id}"
+        sender = Sender(device, live.present, int(time.time()))
+        try:
+            if live.ended:
+                raise Refusal("no_such_room")
+            is_repeat = name in (room.moves if type(command) is Move else room.commands)
+            if is_repeat or not (events := decide(room, sender, command)):
+                live.tell_only(client, command.id)
+            elif type(events[0]) is e.RoomDeleted:
+                return self._after(live.hub.delete(live), self._finish)
+            else:
+                self._entry = e.Entry(name, events)
+                return live.hub.log.append(_row(room, self._entry, sender.now), self._apply)
+        except Exception as error:
+            if is_current or not isinstance(error, Refusal | Error):
+                return self._finish(error)
+            live.behind = True  # perhaps another server knows better
+            return self._attempt()
+        self._finish()
+
+    def _apply(self, stored: Outcome) -> None:
+        live = self.live
+        if stored is not True:
+            live.behind = True  # a failed commit may have gone through all the same
+            return self._finish(stored) if stored else self._attempt()
+        assert self._entry is not None
+        assert self.command is not None
+        try:
+            changed = live.room.apply(self._entry)
+            live.hub.peers.grew(live.room)
+            live.tell_all(changed, self.client, self.command.id)
+        except Exception as error:
+            return self._finish(error)
+        self._finish()
+
+    def _finish(self, error: Exception | None = None) -> None:
+        orders = self.live.orders
+        del orders[0]
+        if orders:
+            asyncio.get_running_loop().call_soon(orders[0]._attempt)
+        self.done(error)
+
+    def _after(self, work: Awaitable[None], step: Callable[[], None]) -> None:
+        async def wait() -> None:
+            try:
+                await work
+            except Exception as error:
+                return self._finish(error)
+            step()
+
+        self._waiting = asyncio.create_task(wait())
+
+
+def carry_out(live: LiveRoom, command: Command | None) -> asyncio.Future[None]:
+    """An order of the server's own, for a task to wait for."""
+    outcome: asyncio.Future[None] = asyncio.Future()
+
+    def done(error: Exception | None) -> None:
+        if outcome.cancelled():
+            return
+        if error:
+            outcome.set_exception(error)
+        else:
+            outcome.set_result(None)
+
+    Order(live, command, None, done).place()
+    return outcome
+
+
+def _row(room: Room, entry: e.Entry, now: int) -> Row:
+    row = Row(room.code, room.entries, now, archive.written(entry))
+    others: list[e.AnyEvent] = []
+    for event in entry.events:
+        if type(event) is e.Started:
+            row.game, row.link = event.number, event.link
+        elif isinstance(event, e.GameEvent):
+            row.game = row.game or room.games_started
+        else:
+            others.append(event)
+            row.erases = event.game if isinstance(event, e.GameDeleted) else row.erases
+    if row.game and others:
+        row.remains = archive.written(e.Entry(entry.command, others))
+    return row
