@@ -96,6 +96,4 @@ class Game:
         stretch = position.setup.rules.moment(position.state)
         suffix = f".{len(position.events)}" if stretch is None else f":{stretch}"
         #: Names the stretch of play that a move must have been chosen in.
-        self.moment = (
-            f"{self.started.number}.{self.rewinds}{suffix}"
-        )
+        self.moment = f"{self.started.number}.{self.rewinds}{suffix}"

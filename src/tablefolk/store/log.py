@@ -10,7 +10,9 @@ from typing import ParamSpec, TypeVar
 from tablefolk.store.database import Database, Row, StoreError
 from tablefolk.store.sqlite import FILE_NAME, SQLite
 
-_LARGEST_BATCH = 128
+_LARGEST_BATCH = 64
+#: The turns of the event loop in which a message that has arrived becomes a row.
+_TURNS_TO_A_ROW = 3
 _logger = logging.getLogger(__name__)
 
 P = ParamSpec("P")
@@ -73,10 +75,19 @@ class Log:
                 thens = self._thens[:_LARGEST_BATCH]
                 del self._rows[:_LARGEST_BATCH], self._thens[:_LARGEST_BATCH]
                 outcomes = await self._commit(rows)
+                await self._fill_next_batch()
                 # Soon, and not now, so that the disk has the next batch in the meantime.
                 asyncio.get_running_loop().call_soon(_report, thens, outcomes)
         finally:
             self._writer = None
+
+    async def _fill_next_batch(self) -> None:
+        """Takes in the commands that have already arrived: a few cost as much to commit as many."""
+        queued = -1
+        while queued < len(self._rows) < _LARGEST_BATCH:
+            queued = len(self._rows)
+            for _ in range(_TURNS_TO_A_ROW):
+                await asyncio.sleep(0)
 
     async def _commit(self, rows: list[Row]) -> Sequence[Outcome]:
         try:
