@@ -32,8 +32,9 @@ def against_the_peer() -> None:
         ]
     del runs[0]  # it warms both up
     _compare("Moves/s, 100 tables", runs, lambda run: run.rate)
-    own, other = ([wait for run in side for wait in run.waits] for side in zip(*runs, strict=True))
-    _report("99th percentile of all moves, ms", [(_p99(own), _p99(other))])
+    own, other = (_permilles(side) for side in zip(*runs, strict=True))
+    for name, permille in (("Median", 500), ("99th percentile", 990), ("99.9th percentile", 999)):
+        _report(f"{name} of all moves, ms", [(own[permille - 1], other[permille - 1])])
     _compare("Share of the core used", runs, lambda run: run.cpu_seconds / run.seconds)
     with _seated(tablefolk(), 1000) as lean, _seated(peer(), 1000) as heavy:
         _report("kB a table, 1,000 tables", [(lean.kilobytes, heavy.kilobytes)])
@@ -88,8 +89,8 @@ def _seated(server: AbstractContextManager[Target], tables: int) -> Iterator[_Se
             yield _Seated(many, (target.memory() - before) / tables / 1000)
 
 
-def _p99(waits: list[float]) -> float:
-    return quantiles(waits, n=100)[-1]
+def _permilles(runs: Iterable[Run]) -> list[float]:
+    return quantiles([wait for run in runs for wait in run.waits], n=1000)
 
 
 def _cpu(run: Run) -> float:

@@ -21,6 +21,9 @@ Heard = str | bytes | None
 class Line(WebSocketsSansIOProtocol):
     """An application reads it with `listen` or `read`, and not with ASGI's `receive`."""
 
+    # What each move touches, uvicorn's own too: its dictionary is too large for quick access.
+    __slots__ = ("_between_frames", "_errands", "_inbox", "close_sent", "read_paused", "transport")
+
     def __init__(self, *arguments: Any, **named: Any) -> None:
         super().__init__(*arguments, **named)
         self._errands = errands_of(self.loop)

@@ -8,6 +8,7 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -52,11 +53,11 @@ class Order(Struct):
         if self._attempts > _ATTEMPTS:
             self._finish(Refusal("busy"))
         elif self.live.behind or self.command is None:
-            self._after(self.live.catch_up(), self._decide)
+            self._after(self.live.catch_up(), partial(self._decide, caught_up=True))
         else:
-            self._decide(is_current=not self.live.hub.log.database.shared)
+            self._decide()
 
-    def _decide(self, *, is_current: bool = True) -> None:
+    def _decide(self, caught_up: bool = False) -> None:
         live, command, client = self.live, self.command, self.client
         if command is None:
             return self._finish()
@@ -75,6 +76,7 @@ class Order(Struct):
                 self._entry = e.Entry(name, events)
                 return live.hub.log.append(_row(room, self._entry, sender.now), self._apply)
         except Exception as error:
+            is_current = caught_up or not live.hub.log.database.shared
             if is_current or not isinstance(error, Refusal | Error):
                 return self._finish(error)
             live.behind = True  # perhaps another server knows better
