@@ -1,6 +1,6 @@
 """A command's way through its room: wait its turn, decide, commit, apply, tell.
 
-Each step calls the next. Waking a task for each would make a move a quarter dearer.
+Each step calls the next. Waking a task for each would make a move about a sixth dearer.
 """
 
 from __future__ import annotations
@@ -22,6 +22,7 @@ from tablefolk.rooms.room import Room, Sender
 from tablefolk.server.client import Client
 from tablefolk.store.database import Row
 from tablefolk.store.log import Outcome
+from tablefolk.store.thread import settle
 
 if TYPE_CHECKING:
     from tablefolk.server.live import LiveRoom
@@ -119,16 +120,7 @@ class Order(Struct):
 def carry_out(live: LiveRoom, command: Command | None) -> asyncio.Future[None]:
     """An order of the server's own, for a task to wait for."""
     outcome: asyncio.Future[None] = asyncio.Future()
-
-    def done(error: Exception | None) -> None:
-        if outcome.cancelled():
-            return
-        if error:
-            outcome.set_exception(error)
-        else:
-            outcome.set_result(None)
-
-    Order(live, command, None, done).place()
+    Order(live, command, None, partial(settle, outcome, None)).place()
     return outcome
 
 

@@ -34,9 +34,6 @@ class Row(Struct, gc=False):
     #: The game that this entry erases, in the same transaction.
     erases: int | None = None
 
-    def columns(self) -> tuple[Any, ...]:
-        return self.room, self.number, self.at, self.data, self.game, self.link, self.remains
-
 
 class Database(ABC):
     """Used by one thread at a time. Every method raises `StoreError` if the database fails."""

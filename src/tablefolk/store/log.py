@@ -3,12 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from tablefolk.store.database import Database, Row, StoreError
 from tablefolk.store.sqlite import FILE_NAME, SQLite
+from tablefolk.store.thread import CallThread
 
 _LARGEST_BATCH = 64
 #: The turns of the event loop in which a message that has arrived becomes a row.
@@ -50,14 +51,14 @@ class Log:
         self.commits = self.rows = self.failures = 0
         #: Whether the last write, if any, went through.
         self.healthy = True
-        self._thread = ThreadPoolExecutor(1, "tablefolk-store")
+        self._thread = CallThread("tablefolk-store")
         self._rows: list[Row] = []
         self._thens: list[Then] = []
         self._writer: asyncio.Task[None] | None = None
 
     def run(self, call: Callable[P, T], *args: P.args, **named: P.kwargs) -> asyncio.Future[T]:
         """Calls a method of the database, on its thread."""
-        return asyncio.wrap_future(self._thread.submit(call, *args, **named))
+        return self._thread.run(partial(call, *args, **named))
 
     def append(self, row: Row, then: Then) -> None:
         self._rows.append(row)
@@ -66,7 +67,7 @@ class Log:
             self._writer = asyncio.create_task(self._write())
 
     def close(self) -> None:
-        self._thread.shutdown()
+        self._thread.close()
         self.database.close()
 
     async def _write(self) -> None:

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from operator import attrgetter
 from typing import Any
 
 import psycopg
@@ -25,6 +26,7 @@ _INSERT = """
     ORDER BY code FOR KEY SHARE OF rooms
     ON CONFLICT DO NOTHING RETURNING room
 """
+_columns = attrgetter("room", "number", "at", "data", "game", "link", "remains")
 
 
 class Postgres(Database):
@@ -122,7 +124,7 @@ class Postgres(Database):
         return connection
 
     def _insert(self, rows: Sequence[Row]) -> list[bool]:
-        columns = [list(column) for column in zip(*(row.columns() for row in rows), strict=True)]
+        columns = [list(column) for column in zip(*map(_columns, rows), strict=True)]
         stored = {room for (room,) in self.execute(_INSERT, columns)}
         return [row.room in stored for row in rows]
 

@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -83,10 +84,12 @@ class SQLite(Database):
         self._lock.release()
 
     def _insert(self, rows: Sequence[Row]) -> list[bool]:
-        # One statement, because each step of `executemany` waits for the interpreter's lock.
-        sql = "INSERT INTO events VALUES " + ",".join(["(?,?,?,?,?,?,?)"] * len(rows))
+        values: list[object] = []
+        for row in rows:
+            values += row.room, row.number, row.at, row.data, row.game
+            values += row.link or 0, row.remains or 0  # `None` is several times dearer to bind
         try:
-            self.execute(sql, [value for row in rows for value in row.columns()])
+            self.execute(_insertion(len(rows)), values)
         except StoreError as error:
             if not isinstance(error.__cause__, sqlite3.IntegrityError):
                 raise
@@ -98,6 +101,12 @@ class SQLite(Database):
 
     def _forget_deleted(self) -> None:
         self._checkpoints.empty_the_log()
+
+
+@cache
+def _insertion(rows: int) -> str:
+    """One statement, because each step of `executemany` waits for the interpreter's lock."""
+    return "INSERT INTO events VALUES " + ",".join(["(?,?,?,?,?,NULLIF(?,0),NULLIF(?,0))"] * rows)
 
 
 def _unusable(path: Path, error: BaseException) -> StoreError:
