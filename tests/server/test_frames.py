@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.frames import Frame, Opcode
 
-from tablefolk.server.frames import first_frame, framed
+from tablefolk.server.frames import first_frame, header
 
 
 @pytest.mark.parametrize("size", [0, 1, 125, 126, 127, 65_535, 65_536])
 def test_frames_of_every_width(size):
     frame = Frame(Opcode.TEXT, text := b"x" * size)
-    assert framed(text) == frame.serialize(mask=False)
+    assert header(size) + text == frame.serialize(mask=False)
     masked = frame.serialize(mask=True)
     assert first_frame(masked * 2) == ((text, len(masked)) if size < 65_536 else None)
     fragment = Frame(Opcode.TEXT, text, fin=False).serialize(mask=True)

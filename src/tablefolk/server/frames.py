@@ -3,23 +3,23 @@
 The `websockets` library handles every other. For these, its general way is measurably slower.
 """
 
-from struct import Struct
+from functools import lru_cache
+from struct import pack
 
 from websockets.frames import apply_mask  # type: ignore[attr-defined]
 
 WHOLE_TEXT = 0x81
 _FINAL, _MASKED, _MEDIUM, _LONG = 0x80, 0x80, 126, 127
-_short, _medium, _long = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ").pack
 
 
-def framed(text: bytes) -> bytes:
-    """A server's message."""
-    size = len(text)
+@lru_cache(maxsize=2048)
+def header(size: int) -> bytes:
+    """What goes before a server's message of this many bytes."""
     if size < _MEDIUM:
-        return _short(WHOLE_TEXT, size) + text
+        return pack("!BB", WHOLE_TEXT, size)
     if size < 2**16:
-        return _medium(WHOLE_TEXT, _MEDIUM, size) + text
-    return _long(WHOLE_TEXT, _LONG, size) + text
+        return pack("!BBH", WHOLE_TEXT, _MEDIUM, size)
+    return pack("!BBQ", WHOLE_TEXT, _LONG, size)
 
 
 def first_frame(data: bytes) -> tuple[bytes, int] | None:

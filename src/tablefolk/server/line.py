@@ -7,7 +7,7 @@ from typing import Any
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from tablefolk.server.errands import Errands, errands_of
-from tablefolk.server.frames import WHOLE_TEXT, first_frame, framed
+from tablefolk.server.frames import WHOLE_TEXT, first_frame, header
 
 #: Where an application finds its `Line`, among the scope's extensions.
 EXTENSION = "tablefolk.line"
@@ -94,7 +94,7 @@ class Line(WebSocketsSansIOProtocol):
 
     def _write(self, text: bytes) -> None:
         if not (self.close_sent or self.transport.is_closing()):
-            self.transport.write(framed(text))
+            self.transport.write(header(len(text)) + text)
 
 
 class _Inbox:
