@@ -31,10 +31,23 @@ def append(database, numbers, text="move"):
         database._checkpoints.wait()
 
 
+def rows_without_the_log(path):
+    with closing(sqlite3.connect(shutil.copy(path, path.with_name("alone")))) as alone:
+        return alone.execute("SELECT COUNT(*) FROM events").fetchone()[0]
+
+
 def test_rows_reach_the_database_file_without_the_writers_help(database, path):
     append(database, range(20))
-    with closing(sqlite3.connect(shutil.copy(path, path.with_name("alone")))) as without_log:
-        assert without_log.execute("SELECT COUNT(*) FROM events").fetchall() == [(20,)]
+    assert rows_without_the_log(path) == 20
+
+
+def test_a_quiet_server_does_not_wait_for_many_rows(database, path, monkeypatch):
+    later = checkpoints.monotonic() + checkpoints.SECONDS + 1
+    monkeypatch.setattr(checkpoints, "monotonic", lambda: later)
+    append(database, range(2))
+    assert rows_without_the_log(path) == 2
+    append(database, range(2, 5))
+    assert rows_without_the_log(path) == 2
 
 
 def test_the_log_stops_growing(database, path):

@@ -10,9 +10,10 @@ import sys
 from contextlib import closing, suppress
 from pathlib import Path
 from threading import Thread
+from time import monotonic
 
-#: How many rows are committed between two checkpoints.
-ROWS = 30_000
+#: A checkpoint is due after this long, or this many rows. Each holds up a few commits.
+SECONDS, ROWS = 60, 60_000
 #: Each pass copies what was committed during the one before, and so leaves less.
 _PASSES = 3
 
@@ -23,12 +24,12 @@ class Checkpoints:
     def __init__(self, path: Path, writer: sqlite3.Connection) -> None:
         self._path, self._writer = path, writer
         self._copier: Thread | None = None
-        self._rows = 0
+        self._rows, self._last = 0, monotonic()
 
     def count(self, rows: int) -> None:
         self._rows += rows
         if self._copier is None:
-            if self._rows >= ROWS:
+            if self._rows >= ROWS or monotonic() - self._last >= SECONDS:
                 self._copier = Thread(target=copy_log, args=[self._path], name="tablefolk-copy")
                 self._copier.start()
         elif not self._copier.is_alive():
@@ -44,7 +45,7 @@ class Checkpoints:
 
     def _finish(self, mode: str) -> None:
         self.wait()
-        self._copier, self._rows = None, 0
+        self._copier, self._rows, self._last = None, 0, monotonic()
         with suppress(sqlite3.Error):
             self._writer.execute(f"PRAGMA wal_checkpoint({mode})").fetchall()
 
