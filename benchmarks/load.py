@@ -11,11 +11,10 @@ from typing import NamedTuple
 
 import psutil
 
-from tools.launch import Server
+from tools.launch import UNTHROTTLED, Server
 from tools.web_build import NODE, install_packages
 
 NODE_FOLDER = Path(__file__).with_name("node")
-_PLENTY = {"burst": 10**9, "per_second": 10**9}
 
 
 class Target(NamedTuple):
@@ -63,11 +62,10 @@ class Crowd:
 
 @contextmanager
 def tablefolk(database: str | None = None, core: int = 0) -> Iterator[Target]:
-    limits = {"messages": _PLENTY, "new_rooms": _PLENTY}
     # Not in the system's folder for temporary files, which may be in memory.
     with tempfile.TemporaryDirectory(dir=NODE_FOLDER, suffix=".data") as folder:
         with _on_core(core):
-            server = Server(Path(folder), database=database, limits=limits)
+            server = Server(Path(folder), database=database, limits=UNTHROTTLED)
         with server:
             yield Target("tablefolk", server.port, psutil.Process(server.process.pid))
 

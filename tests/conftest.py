@@ -1,16 +1,12 @@
 import pytest
 
-from tools.launch import Server
-
-#: All tests come from one address, and play faster than people do.
-_PLENTY = {"burst": 10_000, "per_second": 10_000}
-ROOMY = {"new_rooms": _PLENTY, "messages": _PLENTY}
+from tools.launch import UNTHROTTLED, Server
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for all the tests that do it no harm."""
-    with Server(tmp_path_factory.mktemp("data"), limits=ROOMY) as running:
+    with Server(tmp_path_factory.mktemp("data"), limits=UNTHROTTLED) as running:
         yield running
         assert "Traceback" not in running.log.read_text()
 

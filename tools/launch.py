@@ -14,6 +14,9 @@ import msgspec
 from tablefolk.server.settings import Settings
 
 ROOT = Path(__file__).parent.parent
+_PLENTY = {"burst": 10**9, "per_second": 10**9}
+#: Limits for programs, which all come from one address and play faster than people do.
+UNTHROTTLED = {"new_rooms": _PLENTY, "messages": _PLENTY}
 _direct = build_opener(ProxyHandler({}))
 
 

@@ -19,9 +19,8 @@ from websockets.exceptions import WebSocketException
 import tablefolk
 from tests.support import logs
 from tests.support.phone import Table
-from tools.launch import Server
+from tools.launch import UNTHROTTLED, Server
 
-_PLENTY = {"burst": 10**6, "per_second": 10**6}
 _LOST_LINE = (OSError, WebSocketException)
 
 
@@ -93,7 +92,7 @@ def fault_run(folder, kills, seed):
     rng, calm = Random(seed), threading.Event()
     games = tablefolk.games()
     with (
-        Server(folder, limits={"messages": _PLENTY}) as server,
+        Server(folder, limits=UNTHROTTLED) as server,
         ThreadPoolExecutor(len(games)) as pool,
     ):
         tables = [FaultyTable(server, info, Random(rng.random())) for info in games]

@@ -14,6 +14,7 @@ from tablefolk.server import wire
 from tests.support import logs
 from tests.support.phone import Phone, RefusedError
 from tests.support.sitting import Sitting
+from tools.launch import UNTHROTTLED
 
 ORDER = {"type": "commit", "order": [1, 2, 3, 4]}
 
@@ -82,6 +83,8 @@ def test_a_flood_is_cut_off(launch, table_on):
         flooder.sync()
     flooder.socket.send('{"type":"ping"}')
     assert flooder.read()["code"] == "too_fast"
+    with pytest.raises(ConnectionClosed, match="1013"):
+        flooder.read()
     other.do("say", text="still here")
 
 
@@ -96,8 +99,7 @@ def test_rooms_and_sockets_are_limited(launch, table_on):
 
 
 def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(launch, table_on):
-    plenty = {"burst": 10**6, "per_second": 0}
-    table = table_on(server := launch(limits={"backlog_bytes": 2**16, "messages": plenty}))
+    table = table_on(server := launch(limits={**UNTHROTTLED, "backlog_bytes": 2**16}))
     host, stalled = table.phones
     stalled.socket.close()
     line = socket.create_connection(("127.0.0.1", server.port))
