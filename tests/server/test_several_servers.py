@@ -1,8 +1,16 @@
 """Servers that share one PostgreSQL."""
 
+import asyncio
+import json
+from contextlib import closing
+
 import psycopg
 import pytest
 
+from tablefolk.server.hub import Hub
+from tablefolk.server.settings import Settings
+from tablefolk.store.postgres import Postgres
+from tests.support import loops
 from tests.support.phone import Phone, RefusedError
 from tools.postgres import Cluster
 
@@ -64,6 +72,20 @@ def test_an_entry_that_nobody_announced_is_noticed(spread, url):
     for phone in table.phones:
         phone.until(lambda phone=phone: phone.room["chat"])
         assert phone.room["chat"][0]["text"] == "psst"
+
+
+def test_a_phone_that_drops_and_is_back_at_once_is_last_announced_as_present(url, tmp_path):
+    async def flicker():
+        with closing(Hub(Settings(data=tmp_path), Postgres(url))) as hub:
+            for devices in (["phone"], [], ["phone"]):
+                hub.peers.everywhere("ROOM", frozenset(devices))
+            await asyncio.sleep(0)  # the notices go out together
+
+    with psycopg.connect(url, autocommit=True) as listener:
+        listener.execute("LISTEN tablefolk")
+        loops.run(flicker())
+        notices = listener.notifies(timeout=30, stop_after=2)
+        assert [json.loads(each.payload)["devices"] for each in notices] == [[], ["phone"]]
 
 
 def test_a_room_deleted_on_one_server_closes_on_the_other(spread, url):

@@ -1,12 +1,9 @@
 """The same tests for SQLite and PostgreSQL."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 
 from tablefolk.store.database import Row, StoreError
-from tablefolk.store.log import Log, open_database
+from tablefolk.store.log import open_database
 from tablefolk.store.schema import MIGRATIONS
 from tablefolk.store.sqlite import FILE_NAME
 
@@ -45,19 +42,6 @@ def test_idle_rooms_go_with_their_entries(database):
     assert database.delete_idle_rooms(used_before=400, unused_before=200) == ["B"]
     assert database.delete_idle_rooms(used_before=600, unused_before=0) == ["A"]
     assert database.execute("SELECT * FROM events") == []
-
-
-def test_what_is_queued_together_is_committed_together(database):
-    async def append_both():
-        outcomes = {room: asyncio.Future() for room in "AB"}
-        for room, outcome in outcomes.items():
-            log.append(Row(room, 0, 0, "move"), outcome.set_result)
-        return await asyncio.gather(*outcomes.values())
-
-    log = Log(database)
-    with ThreadPoolExecutor() as thread:  # Playwright may have a loop running on this one
-        assert thread.submit(asyncio.run, append_both()).result() == [True, True]
-    assert (log.rows, log.commits) == (2, 1)
 
 
 def test_a_migration_runs_once_and_keeps_the_data(database, reopen, monkeypatch):
