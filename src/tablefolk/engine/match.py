@@ -62,11 +62,10 @@ class Position(Struct, frozen=True, gc=False):
         rules, state = self.setup.rules, self.state
         if not self.awaited:
             raise Refusal("game_over" if self.result else "chance_is_due")
-        listed = rules.moves(state, seat)
-        if move in listed:
+        if rules.lists(state, seat, move):
             return
         open_moves = rules.open_moves(state, seat)
-        if not listed and not open_moves:
+        if not open_moves and not rules.moves(state, seat):
             raise Refusal("not_your_turn")
         try:
             _encode(move)

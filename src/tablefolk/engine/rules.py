@@ -119,6 +119,10 @@ class Rules(ABC, Generic[StateT, TableT, MoveT, OptionsT]):
     def moves(self, state: StateT, seat: int) -> Sequence[MoveT]:
         """The seat's moves that can be listed. A seat that is not awaited may have some."""
 
+    def lists(self, state: StateT, seat: int, move: MoveT) -> bool:
+        """Whether the move is among `moves`. A game may know a quicker way to tell."""
+        return move in self.moves(state, seat)
+
     def open_moves(self, state: StateT, seat: int) -> tuple[str, ...]:
         """The types of move with free text or strokes that the seat may make."""
         return ()

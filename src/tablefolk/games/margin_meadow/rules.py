@@ -131,7 +131,7 @@ def meadow(counters: Squares) -> Meadow:
     return _described(group, score)
 
 
-@lru_cache(maxsize=4096)  # small groups come up again and again
+@lru_cache(maxsize=512)  # small groups come up again and again
 def _described(group: Squares, score: int) -> Meadow:
     return Meadow(
         cells_of(group), tuple([edge for edge, line in EDGES.items() if group & line]), score
@@ -183,6 +183,10 @@ class MarginMeadow(Rules[State, Table, Place, Variations]):
             return ()
         allowed = state.free - barred(state) if state.twin_runs else state.free
         return _FIRST[allowed & 0x1FF] + _MIDDLE[allowed >> 9 & 0x7FF] + _LAST[allowed >> 20]
+
+    def lists(self, state: State, seat: int, move: Place) -> bool:
+        allowed = state.free - barred(state) if state.twin_runs else state.free
+        return seat in state.to_act and allowed & SQUARE.get(move.cell, 0) > 0
 
     def check(self, state: State, seat: int, move: Place) -> None:
         if move.cell == CENTRE:
