@@ -102,7 +102,8 @@ class Ledger:
             self._count(played)
 
     def _count(self, played: Played) -> None:
-        self.word_uses.update(self._words.get(played.number, ()))
+        if words := self._words.get(played.number):
+            self.word_uses.update(words)
         if played.practice or played.result is None:
             return
         rules = rules_of(played.game)

@@ -123,8 +123,14 @@ class Room:
 
     def apply(self, entry: e.Entry) -> bool:
         """Takes in the log's next entry. Says whether more than the game's position changed."""
+        events, game = entry.events, self.game
+        if game and len(events) == 1 and type(moved := events[0]) is e.Moved:  # nearly always
+            game.move(moved)
+            self.entries += 1
+            self.moves.add(entry.command)
+            return not game.running and self._count_if_over(game)
         changed = False
-        for event in entry.events:
+        for event in events:
             if isinstance(event, e.GameEvent):
                 changed |= self.apply_to_game(event)
             else:
@@ -133,7 +139,7 @@ class Room:
         if changed and self.game:
             self._seat_devices(self.game)
         self.entries += 1
-        is_move = entry.events and isinstance(entry.events[0], e.Moved)
+        is_move = events and isinstance(events[0], e.Moved)
         (self.moves if is_move else self.commands).add(entry.command)
         return changed
 
@@ -167,7 +173,10 @@ class Room:
                     game.stand_ins[event.seat] = stand_in
                 game.undo = None
                 return True
-        if game.running or game.position.result is None:
+        return self._count_if_over(game)
+
+    def _count_if_over(self, game: Game) -> bool:
+        if game.position.result is None:
             return False
         self.ledger.add(game)
         return True

@@ -59,16 +59,13 @@ class Bucket:
     def __init__(self, rate: Rate) -> None:
         self._rate, self._left, self._at = rate, rate.burst, monotonic()
 
-    def left(self) -> float:
+    def take(self, cost: int = 1) -> bool:
+        """Says whether one was left. With a cost of 0, it only looks."""
         now, rate = monotonic(), self._rate
         left = self._left + (now - self._at) * rate.per_second
-        self._at, self._left = now, left if left < rate.burst else rate.burst
-        return self._left
-
-    def take(self) -> bool:
-        if self.left() < 1:
+        if left < 1:
             return False
-        self._left -= 1
+        self._at, self._left = now, (left if left < rate.burst else rate.burst) - cost
         return True
 
 
@@ -80,7 +77,7 @@ class Throttle:
         self._buckets: dict[str, Bucket] = {}
 
     def is_spent(self, address: str) -> bool:
-        return address in self._buckets and self._buckets[address].left() < 1
+        return address in self._buckets and not self._buckets[address].take(0)
 
     def take(self, address: str) -> bool:
         bucket = self._buckets.pop(address, None) or Bucket(self._rate)

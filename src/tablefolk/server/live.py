@@ -100,7 +100,7 @@ class LiveRoom:
             for client in self.clients:
                 if client.admitted:
                     own_ack = ack if client is sender else None
-                    client.tell(wire.State(own_ack, game=game_view(game, client.seats)))
+                    client.tell(wire.State(own_ack, None, None, game_view(game, client.seats)))
         if self.room.game and self.room.game.company.bots:
             self.hub.bots.wake(self)
 

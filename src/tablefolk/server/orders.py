@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 _ATTEMPTS = 20
 
 
-class Order(Struct):
+class Order(Struct, gc=False):
     live: LiveRoom
     #: Without one, the order only takes in what other servers have written.
     command: Command | None
@@ -50,13 +50,16 @@ class Order(Struct):
             self._attempt()
 
     def _attempt(self) -> None:
-        self._attempts += 1
-        if self._attempts > _ATTEMPTS:
-            self._finish(Refusal("busy"))
-        elif self.live.behind or self.command is None:
-            self._after(self.live.catch_up(), partial(self._decide, caught_up=True))
+        if self.live.behind or self.command is None:
+            self._catch_up()
         else:
             self._decide()
+
+    def _catch_up(self) -> None:
+        self._attempts += 1
+        if self._attempts > _ATTEMPTS:
+            return self._finish(Refusal("busy"))
+        self._after(self.live.catch_up(), partial(self._decide, caught_up=True))
 
     def _decide(self, caught_up: bool = False) -> None:
         live, command, client = self.live, self.command, self.client
@@ -126,6 +129,9 @@ def carry_out(live: LiveRoom, command: Command | None) -> asyncio.Future[None]:
 
 def _row(room: Room, entry: e.Entry, now: int) -> Row:
     row = Row(room.code, room.entries, now, archive.written(entry))
+    if type(entry.events[0]) is e.Moved:  # only chance can follow it
+        row.game = room.games_started
+        return row
     others: list[e.AnyEvent] = []
     for event in entry.events:
         if type(event) is e.Started:
