@@ -13,7 +13,7 @@ from threading import Thread
 from time import monotonic
 
 #: A checkpoint is due after this long, or this many rows. Each holds up a few commits.
-SECONDS, ROWS = 60, 30_000
+SECONDS, ROWS = 60, 60_000
 #: Each pass copies what was committed during the one before, and so leaves less.
 _PASSES = 3
 

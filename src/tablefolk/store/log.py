@@ -11,7 +11,7 @@ from tablefolk.store.database import Database, Row, StoreError
 from tablefolk.store.sqlite import FILE_NAME, SQLite
 from tablefolk.store.thread import CallThread
 
-_LARGEST_BATCH = 64
+_LARGEST_BATCH = 128
 #: The turns of the event loop in which a message that has arrived becomes a row.
 _TURNS_TO_A_ROW = 3
 _logger = logging.getLogger(__name__)

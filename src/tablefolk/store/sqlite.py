@@ -18,7 +18,7 @@ _SETTINGS = (
     # A commit touches one page of the index for each room, so small pages write less.
     "page_size=1024",
     # Only if `Checkpoints` falls far behind.
-    "wal_autocheckpoint=128000",
+    "wal_autocheckpoint=256000",
     "journal_mode=WAL",
     "synchronous=FULL",
     "secure_delete=ON",
