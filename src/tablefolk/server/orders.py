@@ -1,6 +1,6 @@
 """A command's way through its room: wait its turn, decide, commit, apply, tell.
 
-Each step calls the next. Waking a task for each would make a move about a sixth dearer.
+Each step calls the next. Waking a task for each would make a move measurably dearer.
 """
 
 from __future__ import annotations
