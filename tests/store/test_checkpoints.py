@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
@@ -48,6 +49,14 @@ def test_a_quiet_server_does_not_wait_for_many_rows(database, path, monkeypatch)
     assert rows_without_the_log(path) == 2
     append(database, range(2, 5))
     assert rows_without_the_log(path) == 2
+
+
+def test_commits_go_on_while_no_thread_can_be_started(database, path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(checkpoints.Thread, "start", Mock(side_effect=RuntimeError))
+        append(database, range(25))
+    append(database, [25])
+    assert rows_without_the_log(path) == 26
 
 
 def test_the_log_stops_growing(database, path):

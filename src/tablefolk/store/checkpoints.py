@@ -30,8 +30,10 @@ class Checkpoints:
         self._rows += rows
         if self._copier is None:
             if self._rows >= ROWS or monotonic() - self._last >= SECONDS:
-                self._copier = Thread(target=copy_log, args=[self._path], name="tablefolk-copy")
-                self._copier.start()
+                copier = Thread(target=copy_log, args=[self._path], name="tablefolk-copy")
+                with suppress(RuntimeError):  # no thread is to be had: the next commit tries again
+                    copier.start()
+                    self._copier = copier
         elif not self._copier.is_alive():
             # The log starts afresh only once all is copied, also what came in the meantime.
             self._finish("PASSIVE")
