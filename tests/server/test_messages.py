@@ -10,7 +10,8 @@ from websockets.exceptions import ConnectionClosed
 
 from tablefolk.engine.errors import Error, Refusal
 from tablefolk.rooms.commands import Command
-from tablefolk.server import wire
+from tablefolk.server import guards, wire
+from tablefolk.server.settings import Rate
 from tests.support import logs
 from tests.support.phone import Phone, RefusedError
 from tests.support.sitting import Sitting
@@ -86,6 +87,13 @@ def test_a_flood_is_cut_off(launch, table_on):
     with pytest.raises(ConnectionClosed, match="1013"):
         flooder.read()
     other.do("say", text="still here")
+
+
+def test_waiting_never_fills_a_bucket_beyond_its_burst(monkeypatch):
+    buckets = [guards.Bucket(Rate(burst, per_second=1)) for burst in (0, 2)]
+    later = guards.monotonic() + 100
+    monkeypatch.setattr(guards, "monotonic", lambda: later)
+    assert [sum(bucket.take() for _ in range(5)) for bucket in buckets] == [0, 2]
 
 
 def test_rooms_and_sockets_are_limited(launch, table_on):

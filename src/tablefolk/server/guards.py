@@ -63,9 +63,10 @@ class Bucket:
         """Says whether one was left. With a cost of 0, it only looks."""
         now, rate = monotonic(), self._rate
         left = self._left + (now - self._at) * rate.per_second
+        left = left if left < rate.burst else rate.burst
         if left < 1:
             return False
-        self._at, self._left = now, (left if left < rate.burst else rate.burst) - cost
+        self._at, self._left = now, left - cost
         return True
 
 
