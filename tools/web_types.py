@@ -7,11 +7,14 @@ from typing import Any
 from msgspec import inspect
 
 from tablefolk.bots.review import Hint
+from tablefolk.engine.catalogues import ENGLISH, gaps_in, is_message
+from tablefolk.engine.messages import Translatable
 from tablefolk.engine.shelf import game_ids, rules_of
 from tablefolk.rooms.bests import Bests
 from tablefolk.rooms.blanks import Made
 from tablefolk.server import guides, jobs, wire
 from tablefolk.server.finale import Finale
+from tablefolk.server.screen_text import ScreenText, parts_in
 
 SOURCE = Path(__file__).parent.parent / "web" / "src"
 _HEADER = "// Written by tools/web_types.py.\n"
@@ -46,6 +49,8 @@ class Module:
                 return self._write(found.type)
             case inspect.RawType():  # a view that is already encoded
                 return "View"
+            case inspect.CustomType(cls=cls) if cls is Translatable:
+                return "Record<string, string>"
             case inspect.LiteralType():
                 return " | ".join(map(json.dumps, found.values))
             case inspect.EnumType():
@@ -80,15 +85,30 @@ class Module:
         return name
 
 
+def text_type(entry: Any) -> str:
+    """A message with gaps is a function of them."""
+    if is_message(entry):
+        gaps = sorted(gaps_in(entry))
+        fields = (f"{gap}: {'number' if gap == 'count' else 'Gap'}" for gap in gaps)
+        return f"(gaps: {{ {'; '.join(fields)} }}) => string" if gaps else "string"
+    if isinstance(entry, list):
+        return f"[{', '.join(map(text_type, entry))}]"
+    fields = (f"{json.dumps(key)}: {text_type(each)}" for key, each in entry.items())
+    return f"{{ {'; '.join(fields)} }}"
+
+
 def main() -> None:
     shared = Module()
     shared.alias("Incoming", wire.Incoming)
     shared.alias("Outgoing", wire.Outgoing)
     shared.alias("Reaction", wire.Reaction)
     answers = jobs.ReplayPage, jobs.Coaching, jobs.PackPreview, Hint, Made, Bests, Finale
-    for struct in (guides.GameGuide, *answers):
+    for struct in (guides.GameGuide, ScreenText, *answers):
         shared.alias(struct.__name__, struct)
     shared.save(SOURCE / "wire.gen.ts")
+    gap = "export type Gap = string | number | readonly string[];\n"
+    parts = f"export interface Parts {text_type(parts_in(ENGLISH))}\n"
+    (SOURCE / "text.gen.ts").write_text(_HEADER + gap + parts, encoding="utf-8")
     for game in game_ids():
         folder = SOURCE / "games" / game.replace("-", "_")
         if folder.is_dir():

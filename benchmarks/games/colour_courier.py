@@ -15,7 +15,7 @@ from statistics import fmean
 import tablefolk
 from tablefolk.bots import meaning
 from tablefolk.bots.simulation import interval
-from tablefolk.engine.messages import LANGUAGES
+from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.engine.parts.bots import LEVELS
 from tablefolk.games.colour_courier.palette import PALETTE, RAINBOW
 

@@ -15,7 +15,7 @@ from statistics import fmean
 import tablefolk
 from tablefolk.bots.meaning import word_model
 from tablefolk.bots.simulation import play_game
-from tablefolk.engine.messages import LANGUAGES, Language
+from tablefolk.engine.catalogues import LANGUAGES, Language
 from tablefolk.engine.parts.bots import LEVELS
 from tablefolk.games.common_ground.associations import Associations, associations
 from tablefolk.games.common_ground.bots import ranked_links

@@ -9,7 +9,7 @@ from statistics import fmean
 
 from tablefolk.bots.player import strategy
 from tablefolk.bots.simulation import play_game
-from tablefolk.engine.messages import LANGUAGES, Language
+from tablefolk.engine.catalogues import LANGUAGES, Language
 from tablefolk.engine.parts.bots import LEVELS
 from tablefolk.engine.position import Position, opening
 from tablefolk.games.one_more_word.board import Board

@@ -17,7 +17,7 @@ import tablefolk
 from tablefolk.bots.simulation import interval
 from tablefolk.engine.parts.bots import LEVELS
 from tablefolk.games.three_marks.board import BANK, FACE_UP
-from tablefolk.games.three_marks.nouns import built_in, known_as
+from tablefolk.games.three_marks.nouns import NOUNS, known_as
 from tablefolk.games.three_marks.sketchbook import entries
 
 GAME = "three-marks"
@@ -91,7 +91,7 @@ def first_reading() -> None:
 def main() -> None:
     ways = sum(len(entry.ways) for entry in entries().values())
     scrawls = sum(len(entry.scrawls) for entry in entries().values())
-    print(f"{len(built_in('en'))} nouns, {ways} ways to draw them, {scrawls} scrawls")
+    print(f"{len(NOUNS.words('en'))} nouns, {ways} ways to draw them, {scrawls} scrawls")
     for level in reversed(LEVELS):
         play_each_other(level)
     first_reading()

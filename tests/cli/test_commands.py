@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 import tablefolk
 from tablefolk.cli import games
-from tablefolk.engine.messages import LANGUAGES
+from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.engine.shelf import has_part, translator_of
 from tests.support.kits import GAMES, random_game
 
@@ -79,7 +79,7 @@ def test_replay_of_an_unfinished_game_from_standard_input(run):
     typed = json.dumps(auction([(1, 2)])).encode("utf-16")
     answer = json.loads(run("replay - --json", typed=typed).out)
     assert answer == {"over": False, "scores": None, "winners": None}
-    assert "To move: Player 1, Player 2." in run("replay -", typed=typed).out
+    assert "To move: Player 1 and Player 2." in run("replay -", typed=typed).out
 
 
 @pytest.mark.parametrize("command", ["replay", "review"])

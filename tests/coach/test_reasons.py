@@ -8,7 +8,7 @@ from msgspec.structs import replace
 import tablefolk
 from tablefolk.bots.review import coach_of, hint, review, verdict_on
 from tablefolk.bots.simulation import play_game
-from tablefolk.engine.messages import in_every_language
+from tablefolk.engine.messages import Translatable, json_writer
 from tablefolk.engine.records import last_position, positions
 from tablefolk.engine.rules import package_of
 from tablefolk.games.pocket_orchard.rules import FRUITS, harvest
@@ -31,7 +31,7 @@ def reasons(game, key, **options):
             if is_fault or each.probability:
                 played, better = (each.move, best) if is_fault else (None, each.move)
                 reason = coach.reason(view, played, better)
-                in_every_language(package_of(game), reason.phrase)
+                json_writer(None)(Translatable(package_of(game), reason.phrase))
                 yield (
                     view,
                     played,

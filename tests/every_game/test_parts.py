@@ -5,8 +5,8 @@ import pytest
 import tablefolk
 from tablefolk.bots.review import review
 from tablefolk.bots.simulation import play_game
+from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.engine.errors import Refusal
-from tablefolk.engine.messages import LANGUAGES
 from tablefolk.engine.parts.bots import LEVELS
 from tablefolk.engine.position import parse_move, plain
 from tablefolk.engine.records import last_position

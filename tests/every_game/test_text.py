@@ -3,12 +3,11 @@
 import re
 from importlib.resources import files
 from pathlib import Path
-from string import Formatter
 
 import pytest
 
 import tablefolk
-from tablefolk.engine.messages import ENGINE, catalogue
+from tablefolk.engine.catalogues import ENGINE, LANGUAGES, catalogue, lacking
 from tablefolk.engine.rules import package_of
 from tests.support.kits import GAMES
 
@@ -18,20 +17,10 @@ PACKAGES = sorted(
 )
 
 
-def gaps_by_key(entry, key=""):
-    if isinstance(entry, str):
-        return {key: {name for _, name, _, _ in Formatter().parse(entry) if name} - {"count"}}
-    parts = entry.items() if isinstance(entry, dict) else enumerate(entry)
-    return {
-        inner: gaps
-        for name, part in parts
-        for inner, gaps in gaps_by_key(part, f"{key}.{name}").items()
-    }
-
-
-@pytest.mark.parametrize("package", PACKAGES)
-def test_german_has_every_message_with_the_same_gaps(package):
-    assert gaps_by_key(catalogue(package, "de")) == gaps_by_key(catalogue(package, "en"))
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_a_language_has_every_message_with_the_same_gaps(language):
+    found = {package: lacking(package, language) for package in PACKAGES}
+    assert {package: keys for package, keys in found.items() if keys} == {}
 
 
 @pytest.mark.parametrize("package", PACKAGES)

@@ -1,5 +1,4 @@
 import json
-import re
 import subprocess
 from io import BytesIO
 from itertools import combinations, product
@@ -9,9 +8,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from tablefolk.engine.catalogues import ENGINE, LANGUAGES, catalogue
 from tablefolk.engine.folk import BOTS, COLOURS, MOODS, PEOPLE, portrait
+from tablefolk.rooms.names import checked_name
 from tools.bootstrap import ROOT
-from tools.web_build import NODE, WEB
+from tools.web_build import NODE
 
 ART = ROOT / "src/tablefolk/engine/folk_art"
 EVERYONE = PEOPLE + BOTS
@@ -38,11 +39,11 @@ def test_every_character_has_a_drawing_and_a_colour_of_its_own():
     assert len(set(COLOURS.values())) == len(EVERYONE)
 
 
-def test_every_character_has_a_name_of_its_own_in_both_languages():
-    names = re.findall(r'(\w+): "(.+)"', (WEB / "src/folk/text.ts").read_text("utf-8"))
-    for language in (dict(names[: len(EVERYONE)]), dict(names[len(EVERYONE) :])):
-        assert set(language) == set(EVERYONE)
-        assert len(set(language.values())) == len(EVERYONE)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_character_has_a_name_of_its_own(language):
+    names = catalogue(ENGINE, language)["folk"]
+    assert set(names) == set(EVERYONE)
+    assert len({checked_name(name) for name in names.values()}) == len(EVERYONE)
 
 
 def test_a_portrait_stands_alone_and_wears_its_colour():

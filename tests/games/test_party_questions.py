@@ -3,7 +3,7 @@
 import pytest
 
 import tablefolk
-from tablefolk.engine.messages import LANGUAGES
+from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.engine.records import last_position
 from tablefolk.engine.shelf import policy_of, translator_of
 from tests.games.colour_courier import table as courier

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tablefolk.engine.messages import in_every_language
+from tablefolk.engine.messages import Translatable
 from tablefolk.engine.records import positions
 from tablefolk.engine.rules import package_of
 from tablefolk.engine.shelf import policy_of
@@ -20,7 +20,7 @@ def watch(match):
                 story += [moves, answer]
         if question := policy.question(view, moves):
             phrases = [question.prompt, *(each.label for each in question.choices if each.label)]
-            prompt, *_ = (in_every_language(package_of(game), each)["en"] for each in phrases)
+            prompt, *_ = (Translatable(package_of(game), each)["en"] for each in phrases)
             asked.setdefault(question.name, [prompt, []])[1].append(moves)
     return list(asked.values())
 

@@ -6,7 +6,8 @@ from itertools import combinations
 
 import pytest
 
-from tablefolk.engine.messages import LANGUAGES, Translator
+from tablefolk.engine.catalogues import LANGUAGES
+from tablefolk.engine.messages import Translator
 from tablefolk.engine.parts.sheet import Art, Box, Disc, Label, Line, Pieces, Token
 from tablefolk.engine.shelf import rules_of, translator_of
 from tablefolk.paper.kit import PAPER, kit_for, pages_of

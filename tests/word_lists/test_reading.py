@@ -10,9 +10,10 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.engine.deck import LARGEST_PACK
 from tablefolk.engine.errors import Refusal
-from tablefolk.engine.messages import LANGUAGES, Translator
+from tablefolk.engine.messages import Translator
 from tablefolk.engine.words import tidy
 from tablefolk.word_lists.entries import LONGEST_ENTRY, SMALLEST_PACK, checked_pack
 from tablefolk.word_lists.reading import LARGEST_FILE, read_list

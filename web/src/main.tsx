@@ -6,6 +6,7 @@ import "./shell/reloading";
 import { Entrance } from "./shell/Entrance";
 import { path } from "./shell/router";
 import { Waiting } from "./shell/Waiting";
+import { loadText } from "./ui/language";
 import { useLoaded } from "./ui/loaded";
 import { Toast } from "./ui/Toast";
 import { useWatched } from "./ui/watched";
@@ -20,7 +21,10 @@ async function loadPage(kind: string): Promise<ComponentType<{ link: string }>> 
 }
 
 function LatePage({ kind, link }: { kind: string; link: string }) {
-  const { value: Page, error } = useLoaded(kind, () => loadPage(kind));
+  const { value: Page, error } = useLoaded(
+    kind,
+    async () => (await Promise.all([loadPage(kind), loadText()]))[0],
+  );
   return Page ? <Page link={link} /> : <Waiting problem={error} />;
 }
 

@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 
 from tablefolk.bots.player import parse_view, possible_view
 from tablefolk.engine.errors import BadRecord, BadSetup, Refusal, error_from
-from tablefolk.engine.messages import Language, Phrase, in_every_language
+from tablefolk.engine.messages import Phrase, Translatable
 from tablefolk.engine.parts.coach import Advice, AnyCoach, Mark, is_sure
 from tablefolk.engine.position import Position, plain
 from tablefolk.engine.records import positions
@@ -25,7 +25,6 @@ _RARELY = 0.005
 #: Only endless plans on a Shared Map make a longer game.
 MOST_EVENTS = 500
 
-Text = dict[Language, str]
 #: A move is "forced" if there was no other, and "lost" if none left much chance against experts.
 Verdict = Literal["good", "slip", "mistake", "unlucky", "lucky", "forced", "lost"]
 TURNING_POINTS = ("slip", "mistake", "unlucky", "lucky")
@@ -35,7 +34,7 @@ class Weighed(Struct):
     """A move, with the expert's opinion of it."""
 
     move: Any
-    name: Text
+    name: Translatable
     probability: float
     value: float
     exact: bool
@@ -43,7 +42,7 @@ class Weighed(Struct):
 
 class Hint(Struct):
     best: Weighed
-    reason: Text
+    reason: Translatable
     #: What the expert plays and how often, where choices are secret.
     mix: list[Weighed]
     #: What the reason points at on the board.
@@ -212,5 +211,5 @@ def _weighed(coach: AnyCoach, view: AnyView, advice: Advice) -> Weighed:
     return Weighed(plain(advice.move), name, advice.probability, advice.value, advice.exact)
 
 
-def _text(view: AnyView, phrase: Phrase) -> Text:
-    return in_every_language(package_of(view.game), phrase)
+def _text(view: AnyView, phrase: Phrase) -> Translatable:
+    return Translatable(package_of(view.game), phrase)

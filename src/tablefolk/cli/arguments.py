@@ -8,15 +8,19 @@ from typing import Annotated, Any
 import typer
 
 from tablefolk.cli.refusal import CommandRefusal
+from tablefolk.engine.catalogues import LANGUAGES, Language
 from tablefolk.engine.errors import shown
-from tablefolk.engine.messages import Language
-from tablefolk.engine.rules import AnyRules
 
 Game = Annotated[str, typer.Argument(metavar="GAME", help="An id from `tablefolk games`.")]
 RecordFile = Annotated[
     Path, typer.Argument(metavar="FILE", help="A game's record, or - for standard input.")
 ]
-Lang = Annotated[Language, typer.Option("--lang", envvar="TABLEFOLK_LANG", help="The language.")]
+Lang = Annotated[
+    Language,
+    typer.Option(
+        "--lang", envvar="TABLEFOLK_LANG", metavar="|".join(LANGUAGES), help="The language."
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Players = Annotated[int | None, typer.Option("--players", metavar="N", help="The head count.")]
 Seed = Annotated[
@@ -41,10 +45,12 @@ def listed(text: str | None) -> list[str]:
     return [item.strip() for item in (text or "").split(",") if item.strip()]
 
 
-def options_from(pairs: Sequence[str] | None, rules: AnyRules, lang: Language) -> dict[str, Any]:
-    """A game's options from `KEY=VALUE` pairs. Its words are in the command's language."""
+def options_from(
+    pairs: Sequence[str] | None, spoken: Sequence[Language], lang: Language
+) -> dict[str, Any]:
+    """A game's options from `KEY=VALUE` pairs. Its words are in `lang`, if that is spoken."""
     options: dict[str, Any] = {}
-    if lang != "en" and "language" in rules.options_type.__struct_fields__:
+    if lang != "en" and lang in spoken:
         options["language"] = lang
     for pair in pairs or ():
         key, equals, value = (part.strip() for part in pair.partition("="))

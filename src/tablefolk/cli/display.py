@@ -49,7 +49,7 @@ class Display:
     def outcome(self, position: Position) -> None:
         out, names, result = self.out, self.names, position.result
         if result is None:
-            waiting = ", ".join(names[seat] for seat in position.awaited)
+            waiting = [names[seat] for seat in position.awaited]
             out.line(
                 out.say("outcome.waiting", names=waiting) if waiting else out.say("outcome.open")
             )
@@ -58,6 +58,6 @@ class Display:
             out.line(out.say(key, score=result.scores[0]), "bold")
         else:
             scores = (f"{name} {score}" for name, score in zip(names, result.scores, strict=True))
-            winners = ", ".join(names[seat] for seat in result.winners)
+            winners = [names[seat] for seat in result.winners]
             out.line(out.say("outcome.scores", scores=", ".join(scores)))
             out.line(out.say("outcome.won", names=winners, count=len(result.winners)), "bold")

@@ -5,7 +5,7 @@ from typing import Any
 from tablefolk.cli.arguments import AsJson, Lang
 from tablefolk.cli.output import Output, print_json
 from tablefolk.engine import shelf
-from tablefolk.engine.messages import Language
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.position import plain
 from tablefolk.engine.rules import GameInfo
 

@@ -23,8 +23,9 @@ from tablefolk.cli import (
     simulate,
 )
 from tablefolk.cli.output import CLI, printable
-from tablefolk.engine.errors import Error, cause_of
-from tablefolk.engine.messages import Language, Translator
+from tablefolk.engine.catalogues import Language
+from tablefolk.engine.errors import Error, cause_of, check_language
+from tablefolk.engine.messages import Translator
 
 INTERRUPTED = 130
 #: Set it to see the traceback of a fault in Tablefolk itself.
@@ -96,6 +97,7 @@ def _reporting(command: Command) -> Command:
         language: Language = arguments.get("lang", "en")
         say = Translator(CLI, language)
         try:
+            check_language(language)
             command(**arguments)
             sys.stdout.flush()
         except Error as error:

@@ -9,8 +9,8 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from tablefolk.engine.messages import Language, Translator
-from tablefolk.engine.position import plain
+from tablefolk.engine.catalogues import Language
+from tablefolk.engine.messages import Translator, json_writer
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -28,11 +28,7 @@ def printable(text: str) -> str:
 
 
 def print_json(data: object) -> None:
-    print(json.dumps(plain(data)))
-
-
-def percent(share: float, digits: int = 0) -> str:
-    return f"{100 * share:.{digits}f}%"
+    print(json.dumps(json.loads(json_writer(None)(data))))
 
 
 def new_console(*, stderr: bool = False) -> Console:

@@ -10,8 +10,9 @@ from tablefolk.cli import files
 from tablefolk.cli.arguments import Lang
 from tablefolk.cli.output import printable
 from tablefolk.cli.refusal import CommandRefusal
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.deck import LARGEST_PACK
-from tablefolk.engine.messages import Language, Translator
+from tablefolk.engine.messages import Translator
 
 
 def check(

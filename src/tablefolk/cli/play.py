@@ -16,9 +16,9 @@ from tablefolk.cli.refusal import CommandRefusal
 from tablefolk.cli.seating import Seat, seated, seats_in
 from tablefolk.cli.sitting import Sitting
 from tablefolk.cli.storage import data_folder
+from tablefolk.engine.catalogues import Language, catalogue
 from tablefolk.engine.deck import WordOptions
 from tablefolk.engine.errors import BadSetup, Refusal, error_from
-from tablefolk.engine.messages import Language, catalogue
 from tablefolk.engine.parts.room import Seating
 from tablefolk.engine.position import opening
 from tablefolk.engine.records import positions
@@ -70,7 +70,9 @@ def play(
     saved_seats = seats_in(record) if record and not seats and not bots else None
     table = saved_seats or _table(rules, listed(seats) or [""], listed(bots), players, out)
     if not steps:
-        options = _options(rules, options_from(option, rules, lang), pack, table, lang)
+        has_bots = any(player.level for player in table)
+        spoken = rules.info.bot_languages if has_bots else rules.info.word_languages
+        options = _options(rules, options_from(option, spoken, lang), pack, table, lang)
         steps = [opening(game, len(table), options, seed)]
     sitting = Sitting(steps, table, out, seed=seed, file=save)
     try:

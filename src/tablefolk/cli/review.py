@@ -9,7 +9,7 @@ from tablefolk.bots import review as coach
 from tablefolk.cli.arguments import AsJson, Lang, RecordFile
 from tablefolk.cli.display import Display
 from tablefolk.cli.files import read_record
-from tablefolk.cli.output import Output, percent, print_json
+from tablefolk.cli.output import Output, print_json
 from tablefolk.engine.records import positions
 from tablefolk.engine.rules import AnyView
 
@@ -51,10 +51,12 @@ def review(file: RecordFile, lang: Lang = "en", as_json: AsJson = False) -> None
 def show_hint(hint: coach.Hint, out: Output, key: str, **gaps: Any) -> None:
     """The expert's move, the reason for it and, where choices are secret, the whole mix."""
     language, best = out.language, hint.best
-    advice = out.say(key, move=best.name[language], chance=_chance(best.value, best.exact), **gaps)
+    advice = out.say(
+        key, move=best.name[language], chance=_chance(best.value, best.exact, out), **gaps
+    )
     out.paragraph(f"{advice} {hint.reason[language]}")
     if len(hint.mix) > 1:
-        mix = [f"{each.name[language]} ({percent(each.probability)})" for each in hint.mix]
+        mix = [f"{each.name[language]} ({out.say.percent(each.probability)})" for each in hint.mix]
         more = ["…"] if len(mix) > _LONGEST_MIX else []
         out.paragraph(out.say("review.mix", mix="; ".join(mix[:_LONGEST_MIX] + more)))
 
@@ -65,7 +67,7 @@ def _graphs(found: coach.Review, names: Sequence[str], out: Output) -> None:
         if chances := _chances_of(seat, found.decisions):
             width = max(1, _GRAPH_WIDTH // len(chances))
             graph = "".join(_HEIGHTS[round(each * (len(_HEIGHTS) - 1))] * width for each in chances)
-            rows.append([name, percent(chances[0]), graph, percent(chances[-1])])
+            rows.append([name, out.say.percent(chances[0]), graph, out.say.percent(chances[-1])])
     out.line()
     out.table(out.say.entry("review.graph_heading"), rows, "<><>")
 
@@ -88,8 +90,8 @@ def _every_move(decisions: Sequence[coach.Decision], names: Sequence[str], out: 
             str(number),
             names[each.seat],
             each.played.name[out.language],
-            _chance(each.before, each.exact),
-            _chance(each.played.value, each.played.exact),
+            _chance(each.before, each.exact, out),
+            _chance(each.played.value, each.played.exact, out),
             "" if each.verdict == "good" else out.say(f"review.verdicts.{each.verdict}"),
         ]
         for number, each in enumerate(decisions, 1)
@@ -107,16 +109,18 @@ def _turning_point(mover: str, decision: coach.Decision, view: AnyView, display:
     played = f"{mover}: {decision.played.name[out.language]}"
     out.gap()
     out.line(f"{played} ({out.say(f'review.verdicts.{verdict}')})", _STYLES[verdict])
-    chance = _chance(decision.played.value, decision.played.exact)
+    chance = _chance(decision.played.value, decision.played.exact, out)
     if verdict in ("lucky", "unlucky"):
-        out.paragraph(out.say(f"review.{verdict}", chance=chance, after=percent(decision.after)))
+        out.paragraph(
+            out.say(f"review.{verdict}", chance=chance, after=out.say.percent(decision.after))
+        )
         return
     display.forget()
     display.draw(view)
-    costly = chance != _chance(decision.hint.best.value, decision.hint.best.exact)
+    costly = chance != _chance(decision.hint.best.value, decision.hint.best.exact, out)
     show_hint(decision.hint, out, "review.better" if costly else "review.tidier", played=chance)
 
 
-def _chance(value: float, exact: bool) -> str:
+def _chance(value: float, exact: bool, out: Output) -> str:
     value = min(value, 0.99) if value < 1 else value  # rounding must not promise a win
-    return percent(value) if exact else f"~{percent(value)}"
+    return out.say.percent(value) if exact else f"~{out.say.percent(value)}"

@@ -6,7 +6,7 @@ from typing import Any
 from tablefolk.cli.arguments import AsJson, Game, Lang
 from tablefolk.cli.games import box_of, kind_of, seats
 from tablefolk.cli.output import Output, print_json
-from tablefolk.engine.messages import Language, catalogue
+from tablefolk.engine.catalogues import Language, catalogue
 from tablefolk.engine.rules import AnyRules, package_of
 from tablefolk.engine.shelf import rules_of, translator_of
 

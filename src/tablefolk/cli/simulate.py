@@ -25,7 +25,7 @@ from tablefolk.cli.arguments import (
     listed,
     options_from,
 )
-from tablefolk.cli.output import Output, new_console, percent, print_json
+from tablefolk.cli.output import Output, new_console, print_json
 from tablefolk.cli.refusal import CommandRefusal
 from tablefolk.engine.position import opening
 from tablefolk.engine.rules import Result
@@ -61,7 +61,7 @@ def simulate(
     from tablefolk.cli.tournament import Tournament
 
     rules = rules_of(game)
-    options = options_from(option, rules, lang)
+    options = options_from(option, rules.info.bot_languages, lang)
     levels = [parse_level(level.lower()) for level in listed(bots)]
     count = opening(
         game, (len(levels) or None) if players is None else players, options
@@ -118,15 +118,15 @@ def _report(summary: Summary, out: Output, *, cooperative: bool) -> None:
         [
             label,
             everyone if cooperative else seat.level,
-            percent(seat.share, 1),
-            " – ".join(percent(end, 1) for end in seat.interval),
+            out.say.percent(seat.share, 1),
+            " – ".join(out.say.percent(end, 1) for end in seat.interval),
             f"{seat.mean_score:.2f}",
         ]
         for label, seat in zip(labels, seats, strict=True)
     ]
     out.table(say.entry("simulate.heading"), rows, "<<>>>")
     if not cooperative:
-        share = percent(summary.ties / summary.games, 1)
+        share = out.say.percent(summary.ties / summary.games, 1)
         out.line(say("simulate.ties", ties=summary.ties, share=share))
         labels = [say("simulate.seat", seat=label) for label in labels]
     out.line()

@@ -2,11 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from tablefolk.engine.messages import Language
+from tablefolk.engine.built_in_pack import BuiltInPack
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.rules import BoardT, MoveT, Options, OptionsT, Rules, StateT
 from tablefolk.engine.words import LONGEST_WORD, fold, tidy
 
@@ -34,9 +35,10 @@ class WordRules(Rules[StateT, BoardT, MoveT, OptionsT]):
     Its `can_happen` takes any new word, so that a stored game does not need its pack.
     """
 
-    @abstractmethod
+    built_in: ClassVar[BuiltInPack]
+
     def pack(self, language: Language) -> tuple[str, ...]:
-        """The built-in word pack."""
+        return self.built_in.words(language)
 
     @abstractmethod
     def words_used(self, state: StateT) -> Sequence[str]:

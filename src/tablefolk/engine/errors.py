@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Self
 
-from tablefolk.engine.messages import ENGINE, Language, Phrase, Translator, in_every_language
+from tablefolk.engine.catalogues import ENGINE, ENGLISH, LANGUAGES, Language
+from tablefolk.engine.messages import Phrase, Translatable
 
 
 class Error(Exception):
@@ -13,20 +14,20 @@ class Error(Exception):
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
         self.code = code
-        self._translations: dict[Language, str] = {}
+        self._text: Translatable | None = None
 
     def message(self, language: Language = "en") -> str:
-        """The cause, in English or German."""
-        return self._translations.get(language, str(self))
+        """The cause in one of Tablefolk's languages, or else in English."""
+        return text_of(self)[language if language in LANGUAGES else ENGLISH]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restored, (type(self), *self.args), self.__dict__
 
     @classmethod
     def _from_refusal(cls, refusal: Refusal, package: str) -> Self:
-        translations = in_every_language(package, refusal.phrase)
-        error = cls(refusal.code, translations["en"])
-        error._translations = translations
+        text = Translatable(package, refusal.phrase)
+        error = cls(refusal.code, text[ENGLISH])
+        error._text = text
         return error
 
 
@@ -42,9 +43,7 @@ class Refusal(Error):  # noqa: N818 - the players' word
     def __init__(self, code: str, /, **gaps: object) -> None:
         super().__init__(code, code)
         self.phrase = Phrase(f"refusals.{code}", **gaps)
-
-    def message(self, language: Language = "en") -> str:
-        return Translator(self.package, language).phrase(self.phrase)
+        self._text = Translatable(self.package, self.phrase)
 
 
 class IllegalMove(Error):  # noqa: N818
@@ -64,6 +63,15 @@ class BadRecord(Error):  # noqa: N818
 def error_from(kind: type[Error], refusal: Refusal, package: str = ENGINE) -> Error:
     """A refusal as one of the public errors, with its message from `package`'s catalogues."""
     return kind._from_refusal(refusal, package)
+
+
+def text_of(error: Error) -> Translatable:
+    return error._text or Translatable(ENGINE, Phrase("verbatim", text=str(error)))
+
+
+def check_language(language: object) -> None:
+    if language not in LANGUAGES:
+        raise Refusal("unknown_language", language=shown(language), known=[*LANGUAGES])
 
 
 def shown(value: object, longest: int = 60) -> str:

@@ -11,8 +11,9 @@ import re
 from functools import cache
 from typing import Literal, get_args
 
+from tablefolk.engine.catalogues import ENGINE
 from tablefolk.engine.errors import shown
-from tablefolk.engine.messages import ENGINE, shipped_text
+from tablefolk.engine.shipped import shipped_text
 
 Mood = Literal["waiting", "thinking", "done", "delighted", "dismayed"]
 MOODS: tuple[Mood, ...] = get_args(Mood)

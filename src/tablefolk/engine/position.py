@@ -186,6 +186,8 @@ def _parse_options(rules: AnyRules, options: object) -> Any:
     try:
         parsed = _convert(options, rules.options_type)
         _encode(parsed)
+        if (spoken := rules.info.word_languages) and parsed.language not in spoken:
+            raise ValueError(f"its `language` is one of {', '.join(spoken)}")
     except (msgspec.ValidationError, ValueError) as error:
         known = ", ".join(rules.options_type.__struct_fields__) or "-"
         raise Refusal("bad_option", cause=cause_of(error), known=known) from None

@@ -35,6 +35,11 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     cooperative: bool = False
     #: The colour of its box. White text must be readable on it.
     colour: str = "#8a4b1e"
+    #: Whether someone who cannot read or type is left out, even with a device that reads aloud.
+    needs_reading: bool = True
+    #: For a game with words: the languages that they can be in, and those that its bots speak.
+    word_languages: tuple[str, ...] = ()
+    bot_languages: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:

@@ -6,8 +6,10 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
+from tablefolk.engine.catalogues import LANGUAGES, Language, catalogue
+from tablefolk.engine.deck import WordRules
 from tablefolk.engine.errors import BadSetup, Refusal, error_from, shown
-from tablefolk.engine.messages import Language, Translator, catalogue
+from tablefolk.engine.messages import LanguageName, Phrase, Translator
 from tablefolk.engine.parts.room import AnyPolicy, RoomPolicy
 from tablefolk.engine.rules import AnyRules, GameInfo, package_of
 
@@ -64,6 +66,29 @@ def has_part(game: str, part: str) -> bool:
 
 def translator_of(game: str, language: Language) -> Translator:
     return Translator(package_of(game), language)
+
+
+def word_languages() -> tuple[Language, ...]:
+    """The languages in which some game has words."""
+    return tuple(each for each in LANGUAGES if any(each in info.word_languages for info in games()))
+
+
+def check_speaks(info: GameInfo, language: Language, *, with_bots: bool) -> None:
+    """Refuses words in a language that the game lacks, or its bots."""
+    if not info.word_languages:
+        return
+    game = Phrase("name")
+    if language not in info.word_languages:
+        known = [*map(LanguageName, info.word_languages)]
+        raise Refusal("no_words_in", game=game, language=LanguageName(language), known=known)
+    if with_bots and language not in info.bot_languages:
+        raise Refusal("no_bots_in", game=game, known=[*map(LanguageName, info.bot_languages)])
+
+
+def glossary_of(game: str, source: Language, target: Language) -> dict[str, str]:
+    """The game's built-in words, from one language into another."""
+    rules = rules_of(game)
+    return rules.built_in.glossary(source, target) if isinstance(rules, WordRules) else {}
 
 
 def variations_of(game: str) -> tuple[str, ...]:

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.deck import Deck
-from tablefolk.engine.messages import LANGUAGES, Language
 from tablefolk.engine.words import LONGEST_WORD, bare, fold, spellings
 
 #: A singular's ending and its plural's, after what the two share. "¨" stands for an umlaut.
@@ -69,7 +69,7 @@ _SHORTEST_ROOT = 3
 
 def warm_up() -> None:
     """Loads the dictionaries now, so that no move has to wait for one."""
-    for language in LANGUAGES:
+    for language in _PLURAL_ENDINGS:
         _dictionary(language)
         _endings(language)
 

@@ -6,8 +6,9 @@ from fpdf.drawing_primitives import Transform
 from fpdf.enums import Duplex
 from fpdf.svg import SVGObject
 
-from tablefolk.engine.messages import Language, shipped_text
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.parts.sheet import Art, Box, Disc, Face, Label, Line, Token
+from tablefolk.engine.shipped import shipped_text
 from tablefolk.paper.ink import lightened, lightened_svg
 from tablefolk.paper.layout import Page, Paper
 from tablefolk.paper.lettering import CAPITAL, LEADING, MM_PER_POINT, fitted, font_file, width_of

@@ -5,9 +5,10 @@ from random import Random
 
 from msgspec.structs import replace
 
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.deck import Deck, WordRules
-from tablefolk.engine.errors import BadSetup, Refusal, error_from, shown
-from tablefolk.engine.messages import LANGUAGES, Language, Translator
+from tablefolk.engine.errors import BadSetup, Refusal, check_language, error_from, shown
+from tablefolk.engine.messages import Translator
 from tablefolk.engine.parts.sheet import Order, Pieces
 from tablefolk.engine.position import opening
 from tablefolk.engine.rules import Frozen, GameInfo, package_of
@@ -123,8 +124,7 @@ def _check(games: Sequence[str], paper: object, language: object, tables: object
         raise Refusal("no_games")
     if paper not in tuple(PAPERS):
         raise Refusal("unknown_paper", paper=shown(paper))
-    if language not in LANGUAGES:
-        raise Refusal("unknown_language", language=shown(language))
+    check_language(language)
     for info in (rules_of(game).info for game in games):
         if not has_part(info.id, "sheet"):
             raise Refusal("no_sheet", game=info.name)

@@ -33,6 +33,8 @@ class PastGame(Struct):
     record: dict[str, Any]
     blanks: frozenset[str]
     number: int
+    #: The host's word pack, if it was played with one.
+    pack: str | None
 
 
 def snapshot_of(room: Room) -> str:
@@ -101,7 +103,7 @@ def past_game(entries: Iterable[str]) -> PastGame | None:
     }
     marks = {"practice": finished.practice, "timer": table.started.timer, "folk": finished.figures}
     record |= {name: mark for name, mark in marks.items() if mark}
-    return PastGame(record, table.blanks, table.number)
+    return PastGame(record, table.blanks, table.number, table.started.pack)
 
 
 def _replay(room: Room, event: e.GameEvent) -> None:

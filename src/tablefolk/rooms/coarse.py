@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from tablefolk.engine.messages import LANGUAGES, shipped_lines
+from tablefolk.engine.catalogues import languages_with
+from tablefolk.engine.shipped import shipped_lines
 from tablefolk.engine.words import fold
 from tablefolk.rooms.refusal import RoomRefusal
 from tablefolk.rooms.room import Room
 
+_LIST = "coarse/{}.txt"
 _DISGUISES = str.maketrans("013457@$!", "oieastasi")
 _UNSEEN = re.compile("[\u200c\u200d\ufe00-\ufe0f]")
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -39,7 +41,8 @@ def _words(text: str) -> Iterator[str]:
 
 @cache
 def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
-    lines = (shipped_lines("tablefolk.rooms", f"coarse/{each}.txt") for each in LANGUAGES)
+    lists = map(_LIST.format, languages_with(__package__, _LIST))
+    lines = (shipped_lines(__package__, each) for each in lists)
     entries = [entry for each in lines for line in each for entry in line.split()]
     coarse = [_pattern(entry) for entry in entries if entry[0] != "!"]
     innocent = [_pattern(entry[1:]) for entry in entries if entry[0] == "!"]

@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.deck import LARGEST_PACK
-from tablefolk.engine.messages import Language
 from tablefolk.engine.parts.bots import Level
 from tablefolk.rooms import limits
 
@@ -32,8 +32,10 @@ class Join(Command, tag="join"):
     """Adds a person to this device. Sent again, it makes the device a shared one."""
 
     name: str
-    #: The first to join gives the room its language.
+    #: The first to join gives the room the language of its words.
     language: Language = "en"
+    #: For those who cannot type: without a name, they are called after their character.
+    may_be_nameless: bool = False
 
 
 class Watch(Command, tag="watch"):

@@ -2,11 +2,13 @@
 
 from typing import Literal
 
+from tablefolk.engine.errors import check_language
+from tablefolk.engine.shelf import word_languages
 from tablefolk.rooms import commands as c
 from tablefolk.rooms import events as e
 from tablefolk.rooms import limits
 from tablefolk.rooms.events import Events
-from tablefolk.rooms.names import checked_name, looks_of, own_name
+from tablefolk.rooms.names import checked_name, looks_of, name_of_figure, own_name
 from tablefolk.rooms.owner_keys import serial_of
 from tablefolk.rooms.refusal import RoomRefusal
 from tablefolk.rooms.room import Person, Present, Room, Sender
@@ -17,10 +19,16 @@ def join(room: Room, sender: Sender, command: c.Join) -> Events:
     trusted = _is_trusted(room, sender)
     if room.locked and not trusted:
         raise RoomRefusal("room_locked")
-    events = _joined(room, sender.device, command.name)
+    check_language(command.language)
+    name = command.name
+    if command.may_be_nameless and not name.strip():
+        name = name_of_figure(room.free_figures(for_bot=False)[0], command.language)
+    events = _joined(room, sender.device, name)
     if needs_approval(room, sender):
-        return knock(room, sender.device, "join", checked_name(command.name))
-    return events if room.people else [*events, e.LanguageSet(command.language)]
+        return knock(room, sender.device, "join", checked_name(name))
+    if room.people or command.language not in word_languages():
+        return events
+    return [*events, e.LanguageSet(command.language)]
 
 
 def watch(room: Room, sender: Sender, command: c.Watch) -> Events:

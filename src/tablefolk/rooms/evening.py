@@ -1,5 +1,6 @@
 """Decides the commands that pick and put away games, word packs and evenings."""
 
+from tablefolk.engine.errors import check_language
 from tablefolk.engine.position import opening
 from tablefolk.engine.shelf import rules_of, variations_of
 from tablefolk.rooms import commands as c
@@ -71,6 +72,7 @@ def end_game(room: Room, sender: Sender, command: c.EndGame) -> Events:
 
 
 def set_language(room: Room, sender: Sender, command: c.SetLanguage) -> Events:
+    check_language(command.language)
     return [e.LanguageSet(command.language)]
 
 

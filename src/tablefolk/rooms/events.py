@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from tablefolk.engine.messages import Language
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.parts.bots import Level
 from tablefolk.engine.rules import Result
 

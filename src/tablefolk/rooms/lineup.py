@@ -1,14 +1,16 @@
 """Who plays next and at which table, with which options, and what the room suggests."""
 
+import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.deck import WordRules
 from tablefolk.engine.errors import BadSetup, Refusal, error_from
 from tablefolk.engine.parts.room import Seating
 from tablefolk.engine.rules import GameInfo, package_of
-from tablefolk.engine.shelf import games, policy_of, rules_of
+from tablefolk.engine.shelf import check_speaks, games, policy_of, rules_of
 from tablefolk.rooms.mixing import even_sizes, meetings_at, mixed
 from tablefolk.rooms.pairings import BOT, next_round
 from tablefolk.rooms.room import Person, Present, Room
@@ -54,19 +56,24 @@ def next_tournament_tables(room: Room, present: Present, info: GameInfo) -> list
     return [_filled(room, table, info) for table in tables]
 
 
-def table_options(room: Room, game: str, lineup: Lineup) -> dict[str, Any]:
+def table_options(
+    room: Room, game: str, lineup: Lineup, screen_languages: Mapping[str, Language]
+) -> dict[str, Any]:
     """The options that the game starts with, but for its words. Raises `BadSetup`."""
+    rules, devices = rules_of(game), {person.device for person in lineup if person}
     bots = tuple(seat for seat, person in enumerate(lineup) if person is None or person.level)
+    screens = frozenset(screen_languages[each] for each in screen_languages if each in devices)
     chosen = dict(room.plan.options) if game == room.plan.game else {}
-    if isinstance(rules_of(game), WordRules):
-        chosen["language"] = room.language
-        if pack := room.packs.get(room.plan.pack or ""):
-            chosen["words"] = pack.playable(game, room.language, with_bots=bool(bots))
     try:
-        options = policy_of(game).options_for(chosen, Seating(len(lineup), bots, room.language))
+        check_speaks(rules.info, room.language, with_bots=bool(bots))
+        if rules.info.word_languages:
+            chosen["language"] = room.language
+        if isinstance(rules, WordRules) and (pack := room.packs.get(room.plan.pack or "")):
+            chosen["words"] = pack.playable(game, room.language, with_bots=bool(bots))
+        seating = Seating(len(lineup), bots, room.language, screens)
+        return without_words(policy_of(game).options_for(chosen, seating))
     except Refusal as refusal:
         raise error_from(BadSetup, refusal, package_of(game)) from None
-    return without_words(options)
 
 
 def without_words(options: dict[str, Any]) -> dict[str, Any]:
@@ -85,6 +92,9 @@ def suggestions(room: Room, present: Present) -> list[str]:
         bots = sum(max(0, info.min_players - size) for size in sizes)
         repeats = ledger.repeats.get(info.id, 0) / len(sizes)
         split = 3 * (len(sizes) > 1) + len(sizes) / 10
+        spoken = info.bot_languages if bots else info.word_languages
+        if info.word_languages and room.language not in spoken:
+            return math.inf
         return split + 2 * bots + 2.5 * repeats + (info.kind == last_kind) + info.minutes / 100
 
     return [info.id for info in sorted(shelf, key=objection)[:_SUGGESTIONS]]

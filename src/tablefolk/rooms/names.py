@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import count
 
+from tablefolk.engine.catalogues import ENGINE, Language
 from tablefolk.engine.messages import Translator
 from tablefolk.engine.words import tidy
 from tablefolk.rooms import limits
@@ -40,6 +41,10 @@ def own_name(room: Room, typed: str, owner: Person | None = None) -> str:
     taken = _taken(room, owner)
     numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
     return next(each for each in numbered if looks_of(each) not in taken)
+
+
+def name_of_figure(figure: str, language: Language) -> str:
+    return Translator(ENGINE, language)(f"folk.{figure}")
 
 
 def bot_names(room: Room) -> Iterator[str]:

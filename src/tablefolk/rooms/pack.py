@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.errors import BadSetup, Error, Refusal, error_from
-from tablefolk.engine.messages import Language
 from tablefolk.engine.rules import package_of
 from tablefolk.engine.shelf import policy_of
 

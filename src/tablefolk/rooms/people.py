@@ -1,10 +1,11 @@
 """Decides the commands about those who are in a room."""
 
+from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.rooms import commands as c
 from tablefolk.rooms import door
 from tablefolk.rooms import events as e
 from tablefolk.rooms.events import Events
-from tablefolk.rooms.names import bot_names, own_name
+from tablefolk.rooms.names import bot_names, name_of_figure, own_name
 from tablefolk.rooms.refusal import RoomRefusal
 from tablefolk.rooms.room import Person, Room, Sender
 
@@ -28,7 +29,12 @@ def dress(room: Room, sender: Sender, command: c.Dress) -> Events:
         return []
     if command.figure not in room.free_figures(for_bot=person.level is not None):
         raise RoomRefusal("figure_taken")
-    return [e.Dressed(person.id, command.figure)]
+    dressed = e.Dressed(person.id, command.figure)
+    for language in room.language, *LANGUAGES:  # a Fox who becomes the owl is called Owl
+        if person.name == name_of_figure(person.figure, language):
+            name = own_name(room, name_of_figure(command.figure, language), person)
+            return [dressed, e.Renamed(person.id, name)]
+    return [dressed]
 
 
 def seat(room: Room, sender: Sender, command: c.Seat) -> Events:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 from collections.abc import Set as AbstractSet
 
 from msgspec import Struct, field
 
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.folk import BOTS, PEOPLE
-from tablefolk.engine.messages import Language
 from tablefolk.engine.parts.bots import Level
 from tablefolk.rooms import events as e
 from tablefolk.rooms.ledger import Ledger
@@ -80,6 +81,8 @@ class Sender(Struct, gc=False):
     late: bool = False
     #: What the server signs owners' keys with.
     secret: str = ""
+    #: The language of each device's screen, where it has named one.
+    screen_languages: Mapping[str, Language] = {}
 
 
 class Room(Struct, gc=False):

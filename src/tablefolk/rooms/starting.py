@@ -115,7 +115,8 @@ def _start_planned(room: Room, sender: Sender, *, practice: bool) -> Events:
     fillers = _Fillers(room, DEFAULT_LEVEL)
     games: Events = []
     for table, lineup in enumerate(lineups):
-        position = opening(game, len(lineup), plain(table_options(room, game, lineup)))
+        options = table_options(room, game, lineup, sender.screen_languages)
+        position = opening(game, len(lineup), plain(options))
         started = _started(room, sender, position, fillers.seated(lineup))
         games.append(
             structs.replace(

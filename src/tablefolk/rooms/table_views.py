@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Raw, Struct
 
-from tablefolk.engine.messages import Language, in_every_language
+from tablefolk.engine.messages import Translatable
 from tablefolk.engine.parts.bots import Level
 from tablefolk.engine.parts.room import Question
 from tablefolk.engine.rules import Result, package_of
@@ -40,6 +40,8 @@ class TableView(Struct):
     seats: list[Occupant]
     practice: bool
     hints: bool
+    #: The host's word pack, if the game plays with one.
+    pack: str | None
     timer: int
     best: int | None
     result: Result | None
@@ -58,7 +60,7 @@ class UndoView(Struct):
 class ChoiceView(Struct, omit_defaults=True):
     name: str
     seat: int | None = None
-    label: dict[Language, str] | None = None
+    label: Translatable | None = None
     word: str | None = None
     art: str | None = None
     #: Once it is revealed.
@@ -68,7 +70,7 @@ class ChoiceView(Struct, omit_defaults=True):
 
 class PollView(Struct):
     name: str
-    prompt: dict[Language, str]
+    prompt: Translatable
     choices: list[ChoiceView]
     #: How many have guessed, and what this device's people have.
     guessed: int
@@ -110,6 +112,7 @@ def table_view(room: Room, table: Table, *, with_link: bool = False) -> TableVie
         seats,
         started.practice,
         hints_allowed(room, table),
+        started.pack,
         started.timer,
         started.best,
         result,
@@ -158,7 +161,7 @@ def _poll_view(table: Table, poll: Poll, people: Sequence[int]) -> PollView:
         ChoiceView(
             choice.name,
             choice.seat,
-            in_every_language(package, choice.label) if choice.label else None,
+            Translatable(package, choice.label) if choice.label else None,
             choice.word and blanked(choice.word, str, table.blanks),
             choice.art,
             votes[choice.name],
@@ -167,5 +170,5 @@ def _poll_view(table: Table, poll: Poll, people: Sequence[int]) -> PollView:
         for choice in poll.question.choices
     ]
     own = {person: poll.choices[person] for person in people if person in poll.choices}
-    prompt = in_every_language(package, poll.question.prompt)
+    prompt = Translatable(package, poll.question.prompt)
     return PollView(poll.question.name, prompt, choices, len(poll.choices), own)

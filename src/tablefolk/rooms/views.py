@@ -5,9 +5,10 @@ from typing import Any, Literal
 
 from msgspec import Struct, structs
 
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.deck import WordRules
-from tablefolk.engine.errors import Error
-from tablefolk.engine.messages import LANGUAGES, Language
+from tablefolk.engine.errors import Error, text_of
+from tablefolk.engine.messages import Translatable
 from tablefolk.engine.parts.bots import Level
 from tablefolk.engine.shelf import game_ids, rules_of
 from tablefolk.rooms import limits
@@ -57,7 +58,7 @@ class PlanView(Struct):
     players: list[int]
     tables: list[list[int]]
     #: Why the game cannot start like this.
-    problem: dict[Language, str] | None
+    problem: Translatable | None
 
 
 class TournamentView(Struct):
@@ -217,10 +218,10 @@ def _plan_view(room: Room, present: Present) -> PlanView | None:
     lineups = next_tables(room, present, rules_of(plan.game).info)
     options, problem, left_out = plan.options, None, 0
     try:
-        options, *_ = (table_options(room, plan.game, lineup) for lineup in lineups)
+        options, *_ = (table_options(room, plan.game, lineup, {}) for lineup in lineups)
         left_out = max(_words_left_out(room, plan.game, lineup) for lineup in lineups)
     except Error as error:
-        problem = {language: error.message(language) for language in LANGUAGES}
+        problem = text_of(error)
     tables = [[person.id for person in lineup if person] for lineup in lineups]
     players = [person for table in tables for person in table]
     return PlanView(

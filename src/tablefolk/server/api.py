@@ -13,8 +13,10 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from tablefolk.engine.catalogues import ENGLISH, LANGUAGES, Language
 from tablefolk.engine.errors import cause_of
-from tablefolk.engine.messages import Language
+from tablefolk.engine.messages import json_writer
+from tablefolk.engine.shelf import glossary_of
 from tablefolk.rooms import archive
 from tablefolk.server import jobs, visitors, wire
 from tablefolk.server.addresses import base_urls
@@ -24,6 +26,7 @@ from tablefolk.server.hub import Hub
 from tablefolk.server.keepsake import keepsake_page
 from tablefolk.server.origins import address_of
 from tablefolk.server.refusal import ServerRefusal, explained
+from tablefolk.server.screen_text import all_text
 from tablefolk.server.workers import Workers
 from tablefolk.store.database import Database
 
@@ -46,6 +49,15 @@ _STATUS = {
 
 async def games(request: Request) -> Response:
     return _json(guides(_language(request)))
+
+
+async def screen_text(request: Request) -> Response:
+    return _json(all_text(_language(request)))
+
+
+async def glossary(request: Request) -> Response:
+    game, words = request.path_params["game"], request.query_params.get("words", ENGLISH)
+    return _json(glossary_of(game, words, _language(request)))
 
 
 async def open_room(request: Request) -> Response:
@@ -74,7 +86,7 @@ async def pack_words(request: Request) -> Response:
 
 
 async def pack_preview(request: Request) -> Response:
-    return _json(await _read_list(request, jobs.pack_preview))
+    return _in_language(request, await _read_list(request, jobs.pack_preview))
 
 
 async def record(request: Request) -> Response:
@@ -91,7 +103,7 @@ async def replay(request: Request) -> Response:
 
 
 async def review(request: Request) -> Response:
-    return _json(await _job(request, jobs.coaching, await _body(request)))
+    return _json(await _job(request, jobs.coaching, await _body(request), _named_language(request)))
 
 
 async def evening_finale(request: Request) -> Response:
@@ -123,7 +135,7 @@ async def paper_kit(request: Request) -> Response:
 
 async def explain(request: Request, error: Exception) -> Response:
     cause = explained(error)
-    response = _json(wire.refused(cause), _STATUS.get(cause.code, 400))
+    response = _in_language(request, wire.refused(cause), _STATUS.get(cause.code, 400))
     if cause.code == "upload_unfinished":
         response.headers["Connection"] = "close"
     return response
@@ -131,6 +143,8 @@ async def explain(request: Request, error: Exception) -> Response:
 
 ROUTES = [
     Route("/games", games),
+    Route("/text", screen_text),
+    Route("/glossary/{game}", glossary),
     Route("/rooms", open_room, methods=["POST"]),
     Route("/turns", turns, methods=["POST"]),
     Route("/screens", screen, methods=["POST"]),
@@ -153,7 +167,12 @@ def _hub(request: Request) -> Hub:
 
 
 def _language(request: Request) -> Language:
-    return "de" if request.query_params.get("lang") == "de" else "en"
+    return _named_language(request) or ENGLISH
+
+
+def _named_language(request: Request) -> Language | None:
+    named = request.query_params.get("lang")
+    return named if named in LANGUAGES else None
 
 
 def _number(request: Request, name: str, *, most: int) -> int:
@@ -218,6 +237,10 @@ async def _body(request: Request) -> bytes:
 def _json(value: object, status: int = 200) -> Response:
     body = value if isinstance(value, bytes) else msgspec.json.encode(value)
     return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def _in_language(request: Request, value: object, status: int = 200) -> Response:
+    return _json(json_writer(_named_language(request))(value), status)
 
 
 def _download(response: Response, name: str) -> Response:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct, structs
 
+from tablefolk.engine.catalogues import Language
 from tablefolk.rooms import door, views
 from tablefolk.rooms.refusal import RoomRefusal
 from tablefolk.rooms.room import Present, Room
@@ -87,6 +88,9 @@ class Audience:
         for client in self.clients:
             if client.sight and (signal.cell is None or signal.game in (None, client.sight.table)):
                 client.tell(signal)
+
+    def screen_languages(self) -> dict[str, Language]:
+        return {each.device: each.language for each in self.clients if each.language}
 
     def remove(self, client: Client) -> None:
         self.clients.remove(client)

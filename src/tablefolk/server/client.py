@@ -5,7 +5,9 @@ from contextlib import suppress
 
 from starlette.types import Send
 
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.errors import Error
+from tablefolk.engine.messages import json_writer
 from tablefolk.rooms.sights import Sight
 from tablefolk.server import wire
 
@@ -18,11 +20,12 @@ _SECONDS_TO_SAY_GOODBYE = 5
 class Client:
     __slots__ = (
         *("_close_code", "_deadline", "_outbox", "_room_left", "_wakening"),
-        *("device", "hint", "sight", "wish"),
+        *("device", "hint", "language", "sight", "wish"),
     )
 
     def __init__(self, backlog: int) -> None:
         self.device = ""
+        self.language: Language | None = None
         #: What it is shown, or `None` while it stands at the door.
         self.sight: Sight | None = None
         #: The table that it has asked to look at.
@@ -44,7 +47,7 @@ class Client:
             return None
         if self._room_left < 0:
             return self.close(TRY_AGAIN_LATER, 0)
-        self._outbox.append(data := wire.write(message))
+        self._outbox.append(data := json_writer(self.language)(message))
         self._room_left -= len(data)
         self._wake()
 

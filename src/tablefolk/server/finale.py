@@ -7,10 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablefolk.bots.review import review
-from tablefolk.engine.messages import Language, Translator
+from tablefolk.engine.catalogues import Language
+from tablefolk.engine.messages import Translator
 from tablefolk.engine.parts.keepsake import Memento
 from tablefolk.engine.records import last_position
-from tablefolk.engine.shelf import game_ids, has_part, part_of, translator_of
+from tablefolk.engine.shelf import game_ids, glossary_of, has_part, part_of, translator_of
 from tablefolk.rooms.archive import PastGame, past_game
 from tablefolk.rooms.awards import Award, awards
 from tablefolk.rooms.blanks import Made, blanked, made_in
@@ -109,6 +110,8 @@ def _recap(past: PastGame, language: Language, *, reviewed: bool) -> Recap:
     record = past.record
     game, names, result = record["game"], record["names"], record["result"]
     position, say = last_position(record), translator_of(game, language)
+    if not past.pack:
+        say.glossary = glossary_of(game, record["options"].get("language", language), language)
     is_cooperative, mementos = position.rules.info.cooperative, []
     view, board_type = position.view(None), position.rules.board_type
     view = replace(view, table=blanked(view.table, board_type, past.blanks))

@@ -6,8 +6,9 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct, inspect
 
-from tablefolk.engine.deck import WordOptions
-from tablefolk.engine.messages import Language, Translator
+from tablefolk.engine.catalogues import Language
+from tablefolk.engine.deck import WordRules
+from tablefolk.engine.messages import Translator
 from tablefolk.engine.rules import GameInfo
 from tablefolk.engine.shelf import (
     games,
@@ -73,7 +74,7 @@ def _guide(info: GameInfo, say: Translator) -> GameGuide:
         starter=say("starter") if policy_of(rules.info.id).asks_starter else None,
         has_secrets=rules.has_secrets,
         has_coach=has_part(info.id, "coach"),
-        uses_words=issubclass(rules.options_type, WordOptions),
+        uses_words=isinstance(rules, WordRules),
     )
 
 

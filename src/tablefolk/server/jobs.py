@@ -7,10 +7,11 @@ import msgspec
 from msgspec import Struct
 
 from tablefolk.bots.player import remembers, strategy
-from tablefolk.bots.review import Review, hint, review
+from tablefolk.bots.review import Hint, Review, hint, review
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.deck import LARGEST_PACK
 from tablefolk.engine.errors import cause_of
-from tablefolk.engine.messages import Language, in_every_language
+from tablefolk.engine.messages import Translatable, json_writer
 from tablefolk.engine.position import opening, plain
 from tablefolk.engine.records import last_position, names_in, parse_record, positions
 from tablefolk.engine.rules import AnyView
@@ -50,7 +51,7 @@ class PackPreview(Struct):
     #: Some may be too long, for the host to mend. Of too many, these are a random part.
     entries: list[str]
     found: int
-    notes: list[dict[Language, str]]
+    notes: list[Translatable]
     columns: list[tuple[str, str]]
     column: str
     encoding: str | None
@@ -81,8 +82,8 @@ def bot_move(record: Record, seat: int, level: str, seed: int, attempt: int) -> 
     return plain(player.choose(position.view(seat)))
 
 
-def hint_for(record: Record, seat: int) -> Any:
-    return plain(hint(last_position(record).view(seat)))
+def hint_for(record: Record, seat: int) -> Hint:
+    return hint(last_position(record).view(seat))
 
 
 def replay_page(data: bytes, first: int) -> bytes:
@@ -94,11 +95,11 @@ def replay_page(data: bytes, first: int) -> bytes:
     return msgspec.json.encode(ReplayPage(names_in(record), len(record["events"]) + 1, views))
 
 
-def coaching(data: bytes) -> bytes:
+def coaching(data: bytes, language: Language | None) -> bytes:
     record = parse_record(data)
     reviewed, steps = review(record), list(positions(record))
     views = [steps[each.event].view(each.seat) for each in reviewed.decisions]
-    return msgspec.json.encode(Coaching(reviewed, views))
+    return json_writer(language)(Coaching(reviewed, views))
 
 
 def pack_words(data: bytes, column: str | None, encoding: str | None) -> list[str]:
@@ -109,7 +110,7 @@ def pack_preview(data: bytes, column: str | None, encoding: str | None) -> PackP
     reading = read_list(data, column, encoding)
     found = len(reading.entries)
     reading.take_random_part()
-    notes = [in_every_language("tablefolk.word_lists", note) for note in reading.notes]
+    notes = [Translatable("tablefolk.word_lists", note) for note in reading.notes]
     return PackPreview(
         reading.entries, found, notes, reading.columns, reading.column, reading.encoding
     )

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from html import escape
 
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.folk import Mood, portrait
-from tablefolk.engine.messages import Language, Translator, shipped_text
+from tablefolk.engine.messages import Translator
 from tablefolk.engine.parts.keepsake import Memento
 from tablefolk.engine.rules import package_of
+from tablefolk.engine.shipped import shipped_text
 from tablefolk.server.finale import Evening, Guest, Recap, finale
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
@@ -22,20 +24,16 @@ def keepsake_page(
     first = min((datetime.fromisoformat(game.date) + offset for game in night.games), default=None)
     crowd = "".join(portrait(guest.figure, "delighted") for guest in guests)
     return (
-        f'<!doctype html><html lang="{language}"><meta charset="utf-8">'
+        f'<!doctype html><html lang="{language}" dir="{say.locale.text_direction}">'
+        '<meta charset="utf-8">'
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{title}</title><style>{shipped_text('tablefolk.server', 'keepsake.css')}</style>"
-        f"<header><h1>{title}</h1><p>{_day(first, say) if first else ''}</p>"
+        f"<header><h1>{title}</h1><p>{say.day(first) if first else ''}</p>"
         f'<div class="crowd" aria-hidden="true">{crowd}</div></header><main>'
         f'<ul class="awards">{"".join(map(_award, guests))}</ul>{_scoreboard(guests, say)}'
         f"{''.join(_game(game, say) for game in night.games)}</main></html>"
     )
-
-
-def _day(when: datetime, say: Translator) -> str:
-    month = say.entry("keepsake.months")[when.month - 1]
-    return say("keepsake.day", day=when.day, month=month, year=when.year)
 
 
 def _award(guest: Guest) -> str:

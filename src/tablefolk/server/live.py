@@ -65,6 +65,8 @@ class LiveRoom:
                 if self._is_behind:
                     await self._catch_up()
                 sender = self.sender(client, late=late)
+                if not isinstance(command, c.Move):  # a move costs the same in a room of any size
+                    sender.screen_languages = self.audience.screen_languages()
                 try:
                     change = await self._decide(sender, command)
                 except Error:

@@ -8,14 +8,18 @@ from hashlib import sha256
 from html import escape
 from pathlib import Path
 
+import msgspec
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from tablefolk.engine.messages import Language, Translator, shipped_text
+from tablefolk.engine.catalogues import ENGLISH, LANGUAGES, Language
+from tablefolk.engine.messages import Translator
 from tablefolk.engine.rules import package_of
 from tablefolk.engine.shelf import game_ids
+from tablefolk.engine.shipped import shipped_text
+from tablefolk.server.screen_text import door_text
 
 STATIC = Path(__file__).parent / "static"
 PAGES = ("/", "/r/{code}", "/tv", "/tv/{code}", "/g/{link}", "/open")
@@ -29,8 +33,8 @@ _TYPES = {
 # On a slow line, a guest can type a name and tap before the client's code has arrived.
 _EARLY_FORM = """
 <main class="door"><form id="early" class="paper stack">
-<h1>{title}</h1>
-<label class="field">{name}<input name="name" autocomplete="nickname" required></label>
+<h1>{doorTitle}</h1>
+<label class="field">{name}<input name="name" autocomplete="nickname"></label>
 <button class="button primary">{join}</button></form></main>
 <script>early.onsubmit=e=>{{e.preventDefault();e.target.dataset.sent=1}}</script>"""
 
@@ -65,9 +69,8 @@ async def art(request: Request) -> Response:
 async def page(request: Request) -> Response:
     if not (STATIC / "index.html").exists():
         return Response("The web client has not been built. Run ./play.", 503)
-    wanted = re.findall(r"\b(de|en)\b", request.headers.get("accept-language", "").lower())
     joining = "code" in request.path_params and "/tv/" not in request.url.path
-    html, inline = _page(request.app.state.prefix, wanted[0] if wanted else "en", joining)
+    html, inline = _page(request.app.state.prefix, _language(request), joining)
     # Older Safari does not count a socket as 'self'.
     host = re.sub(r"[^\w.:-]", "", request.headers.get("host", ""), flags=re.ASCII)
     sockets = f" ws://{host} wss://{host}" if host and host.count(":") < 2 else ""
@@ -81,17 +84,28 @@ async def page(request: Request) -> Response:
     return HTMLResponse(html, headers=headers)
 
 
+def _language(request: Request) -> Language:
+    """The one that was chosen on this device, or else the first of its browser's."""
+    wishes = [request.cookies.get("tablefolk-language", "")]
+    for wish in request.headers.get("accept-language", "").split(","):
+        tag = wish.partition(";")[0].strip()
+        wishes += [tag, tag.partition("-")[0].lower()]
+    return next((wish for wish in wishes if wish in LANGUAGES), ENGLISH)
+
+
 @cache
 def _page(prefix: str, language: Language, joining: bool) -> tuple[str, dict[str, str]]:
     """The page, and the hashes of its inline scripts and styles."""
-    say = Translator("tablefolk.server", language)
-    early = _EARLY_FORM.format_map(say.entry("door")) if joining else ""
+    text, notices = door_text(language), Translator("tablefolk.server", language).entry("browser")
+    early = _EARLY_FORM.format_map(_escaped(text.parts["shell"])) if joining else ""
+    data = escape(msgspec.json.encode(text).decode())
     html = (
         (STATIC / "index.html")
         .read_text("utf-8")
-        .replace('<html lang="en"', f'<html lang="{language}"')
+        .replace('<html lang="en"', f'<html lang="{language}" dir="{text.direction}"')
+        .replace('<div id="app"', f'<div id="app" data-text="{data}"')
         .replace('<base href="/">', f'<base href="{escape(prefix)}/">')
-        .replace("<body>", "<body>" + _BROWSER_NOTICE.format_map(say.entry("browser")))
+        .replace("<body>", "<body>" + _BROWSER_NOTICE.format_map(_escaped(notices)))
         .replace("<!--early-->", early)
     )
     return html, {
@@ -101,3 +115,7 @@ def _page(prefix: str, language: Language, joining: bool) -> tuple[str, dict[str
         )
         for tag in ("script", "style")
     }
+
+
+def _escaped(messages: dict[str, object]) -> dict[str, str]:
+    return {key: escape(str(message)) for key, message in messages.items()}

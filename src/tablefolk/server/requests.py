@@ -4,6 +4,7 @@ import asyncio
 
 from msgspec import structs
 
+from tablefolk.engine.errors import check_language
 from tablefolk.engine.messages import Translator
 from tablefolk.engine.position import Position
 from tablefolk.rooms import chat, play, standings, views
@@ -24,6 +25,10 @@ from tablefolk.server.refusal import ServerRefusal, explained
 def answer(hub: Hub, live: LiveRoom, client: Client, request: wire.Request) -> None:
     if isinstance(request, wire.Ping):
         return client.tell(wire.Pong())
+    if isinstance(request, wire.ReadIn):
+        check_language(request.language)
+        client.language = request.language
+        return live.show_room([client])
     if (sight := client.sight) is None:
         raise RoomRefusal("join_first")
     room, sender = live.room, live.sender(client)
@@ -69,6 +74,7 @@ def _looked_up(room: Room, sight: Sight, question: wire.Question) -> object:
         case wire.AskStandings():
             if room.tournament is None:
                 raise RoomRefusal("no_tournament")
+            check_language(question.language)
             names = {person.id: person.name for person in room.people.values()}
             say = Translator("tablefolk.rooms", question.language)
             return standings.as_csv(standings.standings_of(room), names, say)

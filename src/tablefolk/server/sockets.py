@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from starlette.types import Receive, Scope, Send
 
-from tablefolk.engine.errors import Error
+from tablefolk.engine.errors import Error, check_language
 from tablefolk.rooms import commands as c
 from tablefolk.rooms.evening import is_overnight
 from tablefolk.server import wire
@@ -75,6 +75,9 @@ async def _greet(hub: Hub, client: Client, address: str, receive: Receive) -> Li
         hello = wire.read(data, hub.settings.limits.message_bytes)
         if not isinstance(hello, wire.Hello):
             raise ServerRefusal("hello_first")
+        if hello.language is not None:
+            check_language(hello.language)
+        client.language = hello.language
         client.device = device_of(hello.token)
         live = await hub.admission.find(hello.room, client.device, address)
         await _begin_evening_if_due(live)

@@ -1,13 +1,14 @@
 """The messages on a room's socket. The web client's types are generated from these."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from tablefolk.engine.errors import Error, cause_of
-from tablefolk.engine.messages import LANGUAGES, Language
+from tablefolk.engine.catalogues import Language
+from tablefolk.engine.errors import Error, cause_of, text_of
+from tablefolk.engine.messages import Translatable
 from tablefolk.rooms.commands import AnyCommand, Id
 from tablefolk.rooms.table_views import GameView, News
 from tablefolk.rooms.views import KnockView, RoomView
@@ -28,6 +29,14 @@ class Hello(Request, tag="hello"):
     token: Annotated[str, Meta(min_length=22, max_length=128)]
     #: An owner's key, as `own` takes it. It lets in a device that has been removed, too.
     key: Annotated[str, Meta(max_length=200)] | None = None
+    #: That of its screen. Without it, each text is sent in every language.
+    language: Language | None = None
+
+
+class ReadIn(Request, tag="read_in"):
+    """The device's screen has been switched to another language."""
+
+    language: Language
 
 
 class Ping(Request, tag="ping"):
@@ -95,6 +104,7 @@ class AskMade(Question, tag="made"):
 Incoming = (
     AnyCommand
     | Hello
+    | ReadIn
     | Ping
     | Signal
     | Look
@@ -166,7 +176,7 @@ class Reply(Message, tag="reply"):
 
 class Refused(Message, tag="refused"):
     code: str
-    text: dict[Language, str]
+    text: Translatable
     #: The message that is refused, if its id could be read.
     id: str | None = None
 
@@ -177,7 +187,6 @@ class Pong(Message, tag="pong"):
 
 Outgoing = Door | State | Glances | Reply | Refused | Pong | Signal
 
-write: Callable[[Outgoing], bytes] = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Incoming).decode
 
 
@@ -210,7 +219,7 @@ def id_in(data: str | bytes) -> str | None:
 
 
 def refused(cause: Error, message: str | None = None) -> Refused:
-    return Refused(cause.code, {each: cause.message(each) for each in LANGUAGES}, message)
+    return Refused(cause.code, text_of(cause), message)
 
 
 def _is_pack(data: str | bytes) -> bool:

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from tablefolk.engine.messages import LANGUAGES, catalogue
+from tablefolk.engine.catalogues import LANGUAGES, catalogue
 from tablefolk.engine.words import fold
 
 

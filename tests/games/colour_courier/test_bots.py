@@ -6,7 +6,7 @@ import pytest
 import tablefolk
 from tablefolk.bots.meaning import FOLDER_VARIABLE
 from tablefolk.bots.simulation import play_game
-from tablefolk.engine.messages import LANGUAGES
+from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.engine.parts.bots import LEVELS
 from tablefolk.engine.words import fold, words_in
 from tablefolk.games.colour_courier import hunch, word_hues

@@ -7,9 +7,9 @@ import pytest
 
 import tablefolk
 from tablefolk.bots.simulation import play_game
-from tablefolk.engine.messages import shipped_lines
 from tablefolk.engine.parts.bots import LEVELS
 from tablefolk.engine.parts.room import Seating
+from tablefolk.engine.shipped import shipped_lines
 from tablefolk.games.common_ground import bots, kindred
 from tablefolk.games.common_ground.associations import TOPICS, Associations, associations
 from tablefolk.games.common_ground.room import ROOM

@@ -47,7 +47,7 @@ def test_the_terminal_and_the_keepsake_tell_each_pairs_outcome():
     view, say = seen(match, None), translator_of(GAME, "en")
     assert "Matches: 1   Rescues: 1   ★ ◎ – · · ·" in TERMINAL.draw(view, NAMES, say)
     kept = KEEPSAKE(view, NAMES, say)
-    assert kept[0].lines == ["odd (A, B)", "even (C)", "Match: odd"]
+    assert kept[0].lines == ["odd (A and B)", "even (C)", "Match: odd"]
     assert [each.lines[-1] for each in kept[1:]] == ["Rescued: both", "No point"]
 
 

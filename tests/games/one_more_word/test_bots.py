@@ -6,7 +6,7 @@ import pytest
 
 import tablefolk
 from tablefolk.bots.simulation import play_game
-from tablefolk.engine.messages import LANGUAGES
+from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.engine.parts.bots import LEVELS
 from tablefolk.engine.words import words_in
 from tablefolk.games.one_more_word.bots import STYLES

@@ -1,7 +1,7 @@
 import pytest
 
 import tablefolk
-from tablefolk.engine.messages import LANGUAGES
+from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.engine.records import last_position
 from tablefolk.engine.shelf import translator_of
 from tablefolk.games.one_more_word.room import ROOM

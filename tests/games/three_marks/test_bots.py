@@ -5,12 +5,12 @@ import numpy as np
 import pytest
 
 import tablefolk
-from tablefolk.engine.messages import LANGUAGES
+from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.engine.parts.bots import LEVELS
 from tablefolk.games.three_marks.drawing import check_clue
 from tablefolk.games.three_marks.eye import Sight, as_sketch
 from tablefolk.games.three_marks.hand import drawn
-from tablefolk.games.three_marks.nouns import built_in, closest_known, known_as
+from tablefolk.games.three_marks.nouns import NOUNS, closest_known, known_as
 from tablefolk.games.three_marks.sketchbook import entries, parse
 from tests.games.three_marks.tables import chosen, dealt, sent, table
 
@@ -36,8 +36,10 @@ def move(match, level="medium", seed=1):
 
 def test_the_bots_know_the_whole_pack_in_both_languages():
     for language in LANGUAGES:
-        assert [known_as(word, language) for word in built_in(language)] == list(built_in("en"))
-    assert set(entries()) == set(built_in("en"))
+        assert [known_as(word, language) for word in NOUNS.words(language)] == list(
+            NOUNS.words("en")
+        )
+    assert set(entries()) == set(NOUNS.words("en"))
 
 
 def test_every_noun_has_ways_to_draw_it_that_differ_by_more_than_a_mirror():

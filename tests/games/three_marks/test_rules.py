@@ -10,8 +10,8 @@ from tablefolk.engine.shelf import translator_of
 from tablefolk.engine.words import fold
 from tablefolk.games.three_marks import rules
 from tablefolk.games.three_marks.moves import Choose, Guess, Send
-from tablefolk.games.three_marks.nouns import built_in
 from tablefolk.games.three_marks.room import ROOM
+from tablefolk.games.three_marks.rules import RULES
 from tests.games.three_marks.tables import LINE, NOUNS, chosen, dealt, finished, sent, table, turn
 
 READY, FOUL = {"type": "ready"}, {"type": "foul"}
@@ -99,13 +99,13 @@ def test_a_pack_needs_twelve_different_nouns():
 
 
 def test_nouns_of_earlier_games_come_last():
-    fresh = built_in("en")[:12]
-    assert set(bank(typed(stale=built_in("en")[12:]))) == set(fresh)
+    fresh = RULES.pack("en")[:12]
+    assert set(bank(typed(stale=RULES.pack("en")[12:]))) == set(fresh)
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_the_built_in_pack_has_150_different_nouns(language):
-    assert len(set(map(fold, built_in(language)))) == len(built_in(language)) >= 150
+    assert len(set(map(fold, RULES.pack(language)))) == len(RULES.pack(language)) >= 150
 
 
 def test_only_the_sender_sees_the_word_until_the_guess():

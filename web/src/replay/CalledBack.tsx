@@ -1,13 +1,8 @@
 import type { Connection } from "../shell/connection";
 import { Link } from "../shell/router";
 import { heldConnection } from "../shell/visit";
-import { messages } from "../ui/language";
+import { useText } from "../ui/text";
 import { useWatched } from "../ui/watched";
-
-const useText = messages(
-  { back: "Your next game has begun. Go to it" },
-  { back: "Dein nächstes Spiel hat begonnen. Auf geht’s" },
-);
 
 /** Calls a reader back to the room when a game needs them. */
 export function CalledBack() {
@@ -16,7 +11,7 @@ export function CalledBack() {
 }
 
 function Banner({ connection }: { connection: Connection }) {
-  const text = useText();
+  const text = useText("calledBack");
   const { you } = useWatched(connection.snapshot);
   if (!you?.tables?.length) return null;
   return (

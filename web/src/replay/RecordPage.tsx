@@ -2,22 +2,21 @@ import { useState } from "preact/hooks";
 import { request } from "../shell/api";
 import { loadScreen, useGuides } from "../shell/guides";
 import { Link } from "../shell/router";
-import { useShellText } from "../shell/text";
 import { Waiting } from "../shell/Waiting";
 import { useLoaded } from "../ui/loaded";
+import { useText } from "../ui/text";
 import { CalledBack } from "./CalledBack";
 import { notesOf } from "./notes";
 import { openPages } from "./pages";
 import { Replay } from "./Replay";
-import { useReplayText } from "./text";
 import "../ui/parts.css";
 import "../ui/page.css";
 import "./replay.css";
 
 /** A finished game, from its link or from a file. */
 export function RecordPage({ link }: { link: string }) {
-  const text = useReplayText();
-  const shell = useShellText();
+  const text = useText("replay");
+  const shell = useText("shell");
   const [file, setFile] = useState<File>();
   const { guides, error: noBoxes } = useGuides();
   const { value: opened, error } = useLoaded(file ?? link, async () => {

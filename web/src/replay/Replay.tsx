@@ -1,20 +1,21 @@
 import { useState } from "preact/hooks";
 import { ask } from "../shell/api";
+import { useOwnLanguage } from "../shell/glossary";
 import { useAddress } from "../shell/Invite";
 import { go } from "../shell/router";
 import { Button, classes } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { download } from "../ui/files";
 import { IconButton } from "../ui/Icon";
-import { useLanguage } from "../ui/language";
+import { said } from "../ui/language";
 import { useLoaded } from "../ui/loaded";
 import { type Frame, type GameScreen, type SeatView, type Table, TableContext } from "../ui/table";
+import { useText } from "../ui/text";
 import type { Coaching, Decision, GameGuide, ReplayPage } from "../wire.gen";
 import { figureAt, type Notes, readersSeat } from "./notes";
 import { type Pages, useViewAt } from "./pages";
 import { Review } from "./Review";
 import { Terms } from "./Terms";
-import { useReplayText } from "./text";
 import { Verdict } from "./Verdict";
 
 interface Props {
@@ -28,8 +29,7 @@ interface Props {
 }
 
 export function Replay({ record, first, pages, notes, screen, guide, link }: Props) {
-  const text = useReplayText();
-  const language = useLanguage();
+  const text = useText("replay");
   const { address } = useAddress();
   const last = first.steps - 1;
   const [step, setStep] = useState(last);
@@ -40,8 +40,10 @@ export function Replay({ record, first, pages, notes, screen, guide, link }: Pro
   const decision = coaching.value?.review.decisions[reviewed ?? -1];
   const spectators = useViewAt(record, pages, step);
   const view = (coaching.value?.views[reviewed ?? -1] ?? spectators) as SeatView;
+  const inOwnLanguage = useOwnLanguage(view);
   const names =
-    first.names ?? Array.from({ length: view.players }, (_, seat) => text.player(seat + 1));
+    first.names ??
+    Array.from({ length: view.players }, (_, seat) => text.player({ number: seat + 1 }));
   const goTo = (to: number) => {
     setReviewed(null);
     setStep(to);
@@ -66,6 +68,7 @@ export function Replay({ record, first, pages, notes, screen, guide, link }: Pro
     bots: notes.bots,
     place: "replay",
     practice: false,
+    inOwnLanguage,
     best: null,
     moment: String(step),
     play: async () => false,
@@ -86,10 +89,10 @@ export function Replay({ record, first, pages, notes, screen, guide, link }: Pro
     staging: { reveals: new Map() },
     prompt:
       decision &&
-      text.chose(
-        together ? text.group : (names[decision.seat] ?? ""),
-        decision.played.name[language],
-      ),
+      text.chose({
+        name: together ? text.group : (names[decision.seat] ?? ""),
+        move: said(decision.played.name),
+      }),
     leading: (
       <IconButton
         icon="back"
@@ -126,7 +129,7 @@ export function Replay({ record, first, pages, notes, screen, guide, link }: Pro
               min={0}
               max={last}
               value={step}
-              aria-label={text.step(step, last)}
+              aria-label={text.step({ step, last })}
               onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
             />
             <IconButton

@@ -1,10 +1,10 @@
 import { Button } from "../ui/Button";
-import { useLanguage } from "../ui/language";
+import { said } from "../ui/language";
 import { Name } from "../ui/Token";
 import { useFrame, useTable } from "../ui/table";
+import { useText } from "../ui/text";
 import type { Coaching, Decision } from "../wire.gen";
 import { Graph } from "./Graph";
-import { useReplayText } from "./text";
 import { isTurningPoint, useVerdictNames } from "./Verdict";
 
 interface Props {
@@ -19,8 +19,7 @@ interface Props {
 }
 
 export function Review({ coaching, seat, own, shown, onSeat, onReview }: Props) {
-  const text = useReplayText();
-  const language = useLanguage();
+  const text = useText("replay");
   const { names } = useTable();
   const { cooperative } = useFrame();
   const verdicts = useVerdictNames();
@@ -45,7 +44,7 @@ export function Review({ coaching, seat, own, shown, onSeat, onReview }: Props) 
             onClick={() => onReview(each)}
           >
             <span>
-              {text.move(own.indexOf(each) + 1)}: {each.played.name[language]}
+              {text.move({ number: own.indexOf(each) + 1 })}: {said(each.played.name)}
             </span>
             <b>{verdicts[each.verdict]}</b>
           </button>
@@ -74,10 +73,10 @@ export function Review({ coaching, seat, own, shown, onSeat, onReview }: Props) 
         decisions={own}
         outcome={shares?.[seat]}
         shown={shown}
-        label={cooperative ? text.groupGraph : text.graph(names[seat] ?? "")}
+        label={cooperative ? text.groupGraph : text.graph({ name: names[seat] ?? "" })}
       />
       <p class="soft">
-        {cooperative ? text.groupGraph : text.graph(names[seat] ?? "")}.{" "}
+        {cooperative ? text.groupGraph : text.graph({ name: names[seat] ?? "" })}.{" "}
         {own.some((each) => !each.exact) && text.legend}
       </p>
       <h3>{text.turningPoints}</h3>

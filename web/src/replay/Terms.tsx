@@ -1,6 +1,6 @@
+import { useText } from "../ui/text";
 import type { GameGuide } from "../wire.gen";
 import type { Notes } from "./notes";
-import { useReplayText } from "./text";
 
 interface Props {
   guide: GameGuide;
@@ -10,7 +10,7 @@ interface Props {
 
 /** The game's name, and all in which this game of it differed from the printed one. */
 export function Terms({ guide, options, notes }: Props) {
-  const text = useReplayText();
+  const text = useText("replay");
   const varied = guide.variations.flatMap(({ name, label, kind, choices, default: printed }) => {
     const value = (options as Record<string, unknown>)[name] ?? printed;
     if (value === printed) return [];
@@ -19,7 +19,7 @@ export function Terms({ guide, options, notes }: Props) {
   });
   const terms = [
     ...(varied.length > 0 ? varied : [text.usualRules]),
-    notes.timer && text.timer(notes.timer),
+    notes.timer && text.timer({ seconds: notes.timer }),
     notes.practice && text.practice,
   ];
   return (

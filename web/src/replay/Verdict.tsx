@@ -1,11 +1,11 @@
 import { playAlone } from "../shell/solo";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
-import { useLanguage } from "../ui/language";
+import { said } from "../ui/language";
 import { Mix, percent } from "../ui/Mix";
 import { useFrame } from "../ui/table";
+import { useText } from "../ui/text";
 import type { Decision } from "../wire.gen";
-import { useReplayText } from "./text";
 
 const isFault = ({ verdict }: Decision) => verdict === "slip" || verdict === "mistake";
 
@@ -13,7 +13,7 @@ export const isTurningPoint = (decision: Decision) =>
   isFault(decision) || decision.verdict === "lucky" || decision.verdict === "unlucky";
 
 export function useVerdictNames() {
-  const { verdicts, tooLate } = useReplayText();
+  const { verdicts, tooLate } = useText("replay");
   return useFrame().cooperative ? { ...verdicts, lost: tooLate } : verdicts;
 }
 
@@ -27,8 +27,7 @@ interface Props {
 
 /** What the coach says of one move. Its first part stays in view with the board. */
 export function Verdict({ decision, own, record, onReview }: Props) {
-  const text = useReplayText();
-  const language = useLanguage();
+  const text = useText("replay");
   const { cooperative } = useFrame();
   const verdicts = useVerdictNames();
   const { verdict, played, hint, before, after, luck, exact, event } = decision;
@@ -44,7 +43,7 @@ export function Verdict({ decision, own, record, onReview }: Props) {
       onClick={() => to && onReview(to)}
     />
   );
-  const pick = hint.best.name[language];
+  const pick = said(hint.best.name);
   const praise = verdict === "lost" ? text.expert : text.alsoGood;
   const certainty = !exact ? text.estimate : played.value === 1 ? text.proven : text.exact;
   const retry = async () =>
@@ -54,24 +53,24 @@ export function Verdict({ decision, own, record, onReview }: Props) {
       <header>
         {arrow("back", "previous", tour[at - 1])}
         <h2>
-          {verdicts[verdict]} <small>{text.among(at + 1, tour.length)}</small>
+          {verdicts[verdict]} <small>{text.among({ number: at + 1, count: tour.length })}</small>
         </h2>
         {arrow("next", "following", tour[at + 1])}
       </header>
       <p class="reason">
-        {pick !== played.name[language] && (
+        {pick !== said(played.name) && (
           <b>
             ★ {isFault(decision) ? text.better : praise}: {pick}{" "}
           </b>
         )}
-        {hint.reason[language]}
+        {said(hint.reason)}
       </p>
       {!cooperative && (
         <p class="soft">
           {percent(before) === percent(played.value)
-            ? text.chance(percent(before))
-            : text.chances(percent(before), percent(played.value))}{" "}
-          ({certainty}). {Math.abs(luck) >= 0.01 && text.luck(percent(after))}
+            ? text.chance({ chance: percent(before) })
+            : text.chances({ before: percent(before), after: percent(played.value) })}{" "}
+          ({certainty}). {Math.abs(luck) >= 0.01 && text.luck({ outcome: percent(after) })}
         </p>
       )}
       {verdict !== "lost" && <Mix mix={hint.mix} label={text.mix} />}

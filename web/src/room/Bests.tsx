@@ -1,22 +1,14 @@
-import { listed, messages } from "../ui/language";
+import { listed } from "../ui/language";
 import { useLoaded } from "../ui/loaded";
+import { useText } from "../ui/text";
 import type { Bests as Known } from "../wire.gen";
 import { useRoom } from "./context";
 import { Person } from "./Person";
 
-const useText = messages(
-  { bests: "Best totals", against: "Head to head", level: (count: number) => `${count} level` },
-  {
-    bests: "Rekorde",
-    against: "Im direkten Vergleich",
-    level: (count) => `${count}-mal gleichauf`,
-  },
-);
-
 /** What lasts across evenings. */
 export function Bests() {
   const { room, gameName, send } = useRoom();
-  const text = useText();
+  const text = useText("bests");
   const { value } = useLoaded(room.games, () => send({ type: "bests" }));
   const { together = [], head_to_head: pairs = [] } = (value?.data ?? {}) as Partial<Known>;
   return (
@@ -33,7 +25,7 @@ export function Bests() {
           <Person id={person} />
           <b>{`${ahead} : ${behind}`}</b>
           <Person id={other} />
-          {level > 0 && <span class="soft">{text.level(level)}</span>}
+          {level > 0 && <span class="soft">{text.level({ count: level })}</span>}
         </p>
       ))}
     </>

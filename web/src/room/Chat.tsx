@@ -4,51 +4,14 @@ import { Choose } from "../ui/Choose";
 import { Dialog } from "../ui/Dialog";
 import { useKept } from "../ui/drafts";
 import { Form } from "../ui/Form";
-import { messages } from "../ui/language";
+import { useText } from "../ui/text";
 import type { Reaction } from "../wire.gen";
 import { FACES } from "./Chatter";
 import { useRoom } from "./context";
 
-const useText = messages(
-  {
-    title: "Chat",
-    message: "Message",
-    send: "Send",
-    speaker: "Who is writing",
-    muted: "The host has muted you.",
-    closed: "The host has turned chat off.",
-    off: "Chat is off right now, because the rules forbid hints.",
-    reactions: {
-      laugh: "Laugh",
-      clap: "Applaud",
-      wow: "Wow",
-      think: "Hmm",
-      heart: "Love it",
-      groan: "Oh no",
-    },
-  },
-  {
-    title: "Chat",
-    message: "Nachricht",
-    send: "Senden",
-    speaker: "Wer schreibt",
-    muted: "Die Spielleitung hat dich stummgeschaltet.",
-    closed: "Die Spielleitung hat den Chat ausgeschaltet.",
-    off: "Der Chat ist gerade aus, weil die Regeln Hinweise verbieten.",
-    reactions: {
-      laugh: "Lachen",
-      clap: "Applaus",
-      wow: "Wow",
-      think: "Hmm",
-      heart: "Großartig",
-      groan: "Oh nein",
-    },
-  },
-);
-
 export function Chat() {
   const { room, you, game, connection, send, isHost, personOf, nameOf, open } = useRoom();
-  const text = useText();
+  const text = useText("chat");
   const [draft, setDraft] = useKept(`${room.code}/chat`, "");
   const [chosen, choose] = useState<number>();
   const person = you.people.find((each) => each === chosen) ?? you.people[0] ?? 0;

@@ -1,29 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { classes } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { messages } from "../ui/language";
+import { useText } from "../ui/text";
 import type { GameView } from "../wire.gen";
 import { useRoom } from "./context";
 
 const HURRY = 10;
 
-const useText = messages(
-  {
-    left: (seconds: number) => `${seconds} seconds left`,
-    pause: "Pause the timer",
-    resume: "Let the timer run",
-  },
-  {
-    left: (seconds) => `Noch ${seconds} Sekunden`,
-    pause: "Uhr anhalten",
-    resume: "Uhr weiterlaufen lassen",
-  },
-);
-
 /** The server keeps the time. This only counts on from what it last said. The host taps to pause. */
 export function Countdown({ game }: { game: GameView }) {
   const { room, isHost, send } = useRoom();
-  const text = useText();
+  const text = useText("countdown");
   const [passed, setPassed] = useState({ game, seconds: 0 });
   useEffect(() => {
     if (room.paused || game.seconds == null) return;
@@ -38,7 +25,7 @@ export function Countdown({ game }: { game: GameView }) {
     <span
       class={classes("countdown", left <= HURRY && "hurry")}
       role="timer"
-      aria-label={text.left(left)}
+      aria-label={text.left({ seconds: left })}
     >
       {room.paused ? <Icon name="pause" /> : left}
     </span>

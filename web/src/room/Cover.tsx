@@ -3,37 +3,20 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { GuardedButton } from "../ui/GuardedButton";
 import { IconButton } from "../ui/Icon";
-import { messages } from "../ui/language";
 import { Name } from "../ui/Token";
 import { useTable } from "../ui/table";
+import { useText } from "../ui/text";
 import type { Holder } from "./holder";
 
-export const useCoverText = messages(
-  {
-    pass: (name: string) => `Pass the device to ${name}`,
-    away: "Everyone else, look away.",
-    take: (name: string) => `I am ${name}`,
-    hide: "Hide my secrets",
-    someoneElse: "Someone else on this device",
-  },
-  {
-    pass: (name) => `Gebt das Gerät an ${name}`,
-    away: "Alle anderen schauen bitte weg.",
-    take: (name) => `Ich bin ${name}`,
-    hide: "Mein Geheimnis verdecken",
-    someoneElse: "Jemand anderes an diesem Gerät",
-  },
-);
-
 export function Cover({ seat, onTake }: { seat: number; onTake(): void }) {
-  const text = useCoverText();
+  const text = useText("cover");
   return (
     <div class="paper stack centred cover">
       <p>
         <Name seat={seat} /> · {text.away}
       </p>
       <GuardedButton kind="primary" name={`uncover-${seat}`} onClick={onTake}>
-        {text.take(useTable().names[seat] ?? "")}
+        {text.take({ name: useTable().names[seat] ?? "" })}
       </GuardedButton>
     </div>
   );
@@ -41,7 +24,7 @@ export function Cover({ seat, onTake }: { seat: number; onTake(): void }) {
 
 /** Hides the holder's secrets, or hands a shared device to a seat that moves out of turn. */
 export function HolderButton({ holder }: { holder: Holder }) {
-  const text = useCoverText();
+  const text = useText("cover");
   const { names } = useTable();
   const [asking, setAsking] = useState(false);
   if (holder.exposed)
@@ -58,7 +41,7 @@ export function HolderButton({ holder }: { holder: Holder }) {
         <Dialog title={text.someoneElse} onClose={() => setAsking(false)}>
           {holder.others.map(({ seat }) => (
             <Button key={seat} name={`take-${seat}`} onClick={() => take(seat)}>
-              {text.take(names[seat ?? 0] ?? "")}
+              {text.take({ name: names[seat ?? 0] ?? "" })}
             </Button>
           ))}
         </Dialog>

@@ -2,37 +2,20 @@ import { useState } from "preact/hooks";
 import { Art } from "../ui/Art";
 import { Button, classes } from "../ui/Button";
 import { Choose } from "../ui/Choose";
-import { messages, useLanguage } from "../ui/language";
+import { said } from "../ui/language";
 import { Name } from "../ui/Token";
+import { useTable } from "../ui/table";
+import { useText } from "../ui/text";
 import type { ChoiceView, PollView } from "../wire.gen";
 import { useRoom } from "./context";
 
-const useText = messages(
-  {
-    crowd: "The crowd guessed",
-    guessed: (count: number) =>
-      count === 1 ? "1 watcher has guessed" : `${count} watchers have guessed`,
-    right: "Your last guess was right!",
-    wrong: "Your last guess missed.",
-    who: "Who is guessing",
-  },
-  {
-    crowd: "Das Publikum tippte",
-    guessed: (count) =>
-      count === 1 ? "1 Tipp aus dem Publikum" : `${count} Tipps aus dem Publikum`,
-    right: "Dein letzter Tipp war richtig!",
-    wrong: "Dein letzter Tipp ging daneben.",
-    who: "Wer tippt",
-  },
-);
-
 function Choice({ choice: { seat, label, word, art } }: { choice: ChoiceView }) {
-  const language = useLanguage();
+  const { inOwnLanguage } = useTable();
   if (seat != null) return <Name seat={seat} />;
   return (
     <>
       {art && <Art name={art} />}
-      <bdi>{label?.[language] ?? word}</bdi>
+      <bdi>{label ? said(label) : inOwnLanguage(word ?? "")}</bdi>
     </>
   );
 }
@@ -46,7 +29,7 @@ export function Guessing({
   crowd?: PollView | null;
 }) {
   const { you, nameOf, send } = useRoom();
-  const [text, language] = [useText(), useLanguage()];
+  const text = useText("guesses");
   const [chosen, choose] = useState<number>();
   const person = you.people.find((each) => each === chosen) ?? you.people[0] ?? 0;
   const last = crowd?.choices.find((each) => each.name === crowd.own[person]);
@@ -59,7 +42,7 @@ export function Guessing({
       )}
       {question && (
         <fieldset class="guessing">
-          <legend>{question.prompt[language]}</legend>
+          <legend>{said(question.prompt)}</legend>
           <div class="row centred">
             {question.choices.map((choice) => (
               <Button
@@ -97,7 +80,7 @@ export function Crowd({
   question?: PollView | null;
   crowd?: PollView | null;
 }) {
-  const text = useText();
+  const text = useText("guesses");
   const picked = crowd?.choices.filter((each) => each.votes) ?? [];
   return (
     <>
@@ -111,7 +94,9 @@ export function Crowd({
           ))}
         </p>
       )}
-      {question?.guessed ? <p class="crowd paper">{text.guessed(question.guessed)}</p> : null}
+      {question?.guessed ? (
+        <p class="crowd paper">{text.guessed({ count: question.guessed })}</p>
+      ) : null}
     </>
   );
 }

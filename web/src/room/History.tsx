@@ -1,8 +1,9 @@
 import { Link } from "../shell/router";
 import { AreYouSure } from "../ui/AreYouSure";
 import { Dialog } from "../ui/Dialog";
-import { listed, messages, useLanguage } from "../ui/language";
+import { locale } from "../ui/language";
 import { Emblem } from "../ui/Shelf";
+import { useText } from "../ui/text";
 import type { Played } from "../wire.gen";
 import { Bests } from "./Bests";
 import { useRoom } from "./context";
@@ -11,37 +12,9 @@ import { loadFinale } from "./finale/loading";
 import { BlankButton } from "./host/Blanking";
 import { useHistory } from "./pastGames";
 
-export const useHistoryText = messages(
-  {
-    title: "Past games",
-    none: "No game has been played in this room yet.",
-    replay: "Replay",
-    remove: "Delete",
-    sure: "This game, its record and its link will be gone for good.",
-    practice: "practice",
-    unfinished: "ended early",
-    won: (names: string) => `won by ${names}`,
-    group: (score: number) => `${score} together`,
-    missed: "not made",
-  },
-  {
-    title: "Bisherige Partien",
-    none: "In diesem Raum wurde noch nichts gespielt.",
-    replay: "Ansehen",
-    remove: "Löschen",
-    sure: "Die Partie, ihre Aufzeichnung und ihr Link sind dann für immer weg.",
-    practice: "Übung",
-    unfinished: "vorzeitig beendet",
-    won: (names) => `gewonnen von ${names}`,
-    group: (score) => `zusammen ${score}`,
-    missed: "nicht geschafft",
-  },
-);
-
 export function History() {
   const { open } = useRoom();
-  const text = useHistoryText();
-  const language = useLanguage();
+  const text = useText("history");
   const games = useHistory();
   const evenings = [...new Set(games.map((each) => each.evening))].reverse();
   return (
@@ -53,7 +26,7 @@ export function History() {
         const began = new Date(1000 * (played[0]?.at ?? 0));
         return (
           <section key={evening} class="stack">
-            <h3>{began.toLocaleDateString(language, { dateStyle: "full" })}</h3>
+            <h3>{began.toLocaleDateString(locale(), { dateStyle: "full" })}</h3>
             <ul class="stack">
               {[...played].reverse().map((each) => (
                 <PastGame key={each.number} played={each} />
@@ -69,14 +42,14 @@ export function History() {
 
 function PastGame({ played }: { played: Played }) {
   const { guides, gameName, isHost, isOwner, send } = useRoom();
-  const text = useHistoryText();
+  const text = useText("history");
   const { number, game, names, result, link, practice, cooperative } = played;
   const guide = guides.find((each) => each.info.id === game);
   const outcome = () => {
     if (!result) return text.unfinished;
     if (result.winners.length === 0) return text.missed;
-    if (cooperative) return text.group(result.scores[0] ?? 0);
-    return text.won(listed(result.winners.map((seat) => names[seat] ?? "")));
+    if (cooperative) return text.group({ score: result.scores[0] ?? 0 });
+    return text.won({ names: result.winners.map((seat) => names[seat] ?? "") });
   };
   return (
     <li class="row past-game">

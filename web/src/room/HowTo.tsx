@@ -2,15 +2,10 @@ import { useState } from "preact/hooks";
 import { artUrl } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { messages } from "../ui/language";
 import { recall, remember } from "../ui/storage";
+import { useText } from "../ui/text";
 import type { GameGuide } from "../wire.gen";
 import { useRoom } from "./context";
-
-export const useLearningText = messages(
-  { go: "Got it, let’s play", practise: "Practice round", howTo: "How to play" },
-  { go: "Alles klar, los geht’s", practise: "Übungsrunde", howTo: "So geht’s" },
-);
 
 export function noteLearned(game: string): void {
   remember(`learned:${game}`, true);
@@ -37,7 +32,7 @@ export function HowTo({ guide }: { guide: GameGuide }) {
 /** Opens a game for whoever has not met it on this device. */
 export function FirstTime({ guide, canPractise }: { guide: GameGuide; canPractise: boolean }) {
   const { send } = useRoom();
-  const text = useLearningText();
+  const text = useText("howTo");
   const [learned, setLearned] = useState(recall(`learned:${guide.info.id}`, false));
   if (learned) return null;
   const close = () => {

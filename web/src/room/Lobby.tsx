@@ -1,10 +1,9 @@
 import { Invite } from "../shell/Invite";
-import { useShellText } from "../shell/text";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { Dialog } from "../ui/Dialog";
-import { messages } from "../ui/language";
 import { Shelf } from "../ui/Shelf";
+import { useText } from "../ui/text";
 import { useRoom } from "./context";
 import { People } from "./People";
 import { usePicking } from "./plan/planning";
@@ -12,40 +11,19 @@ import { RoomNotices } from "./RoomNotices";
 import { Scoreboard } from "./Scoreboard";
 import { TopLine } from "./TopLine";
 
-export const useLobbyText = messages(
-  {
-    pick: "Pick a game",
-    picking: (host: string) => `${host} is picking a game`,
-    empty: "Welcome to game night",
-    invite: "Invite friends",
-    copy: "Copy the link",
-    tv: (address: string) => `For a TV, open ${address} on it.`,
-    suggested: "Good for this table",
-    others: "More games",
-    close: "Call it a night",
-  },
-  {
-    pick: "Wähle ein Spiel",
-    picking: (host) => `${host} sucht ein Spiel aus`,
-    empty: "Willkommen zum Spieleabend",
-    invite: "Andere einladen",
-    copy: "Link kopieren",
-    tv: (address) => `Für den Fernseher: Öffne dort ${address}.`,
-    suggested: "Gut für eure Runde",
-    others: "Weitere Spiele",
-    close: "Den Abend beenden",
-  },
-);
-
 export function Lobby() {
   const { room, guides, guideOf, members, isHost, nameOf, send, open } = useRoom();
-  const text = useLobbyText();
+  const text = useText("lobby");
   const heads = members.filter((each) => each.sitting).length;
   const pick = usePicking();
   const shelf = { heads, onPick: isHost ? pick : (game: string) => open({ rules: game }) };
   const hasPlayed = members.some((each) => each.games > 0);
   const showsCode = isHost && matchMedia("(min-width: 48rem)").matches;
-  const title = isHost ? text.pick : room.host ? text.picking(nameOf(room.host)) : text.empty;
+  const title = isHost
+    ? text.pick
+    : room.host
+      ? text.picking({ host: nameOf(room.host) })
+      : text.empty;
   return (
     <main>
       <TopLine title={title} />
@@ -96,18 +74,18 @@ export function Lobby() {
 function TvLink() {
   return (
     <a class="button" href={`tv/${useRoom().room.code}`} target="_blank" rel="noreferrer">
-      {useShellText().useAsTv}
+      {useText("shell").useAsTv}
     </a>
   );
 }
 
 export function InviteDialog() {
   const { room, open } = useRoom();
-  const text = useLobbyText();
+  const text = useText("lobby");
   const extra = (link: string) => (
     <>
       <CopyButton text={link}>{text.copy}</CopyButton>
-      <p class="soft">{text.tv(link.replace(/r\/\w+$/, "tv"))}</p>
+      <p class="soft">{text.tv({ address: link.replace(/r\/\w+$/, "tv") })}</p>
     </>
   );
   return (

@@ -1,43 +1,22 @@
 import { LanguageSwitch } from "../shell/LanguageSwitch";
 import { Link } from "../shell/router";
-import { useShellText } from "../shell/text";
 import { SoundButton, Volumes } from "../sound/Controls";
 import { AreYouSure } from "../ui/AreYouSure";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/Choose";
 import { Dialog } from "../ui/Dialog";
-import { messages } from "../ui/language";
+import { useText } from "../ui/text";
 import { useRoom } from "./context";
-import { useHistoryText } from "./History";
-import { useControlsText } from "./host/Controls";
 import { People } from "./People";
-import { usePackText } from "./packs/text";
 import { HostAway } from "./RoomNotices";
 import { ThisGame } from "./ThisGame";
 
-const useText = messages(
-  {
-    title: (code: string) => `Room ${code}`,
-    invite: "Invite friends",
-    lock: "Lock the room: nobody new can join",
-    remove: "Delete the room",
-    sureRemove: "The room, with all its games, packs and links, will be gone for good.",
-  },
-  {
-    title: (code) => `Raum ${code}`,
-    invite: "Andere einladen",
-    lock: "Raum abschließen: Niemand Neues kommt herein",
-    remove: "Raum löschen",
-    sureRemove: "Der Raum ist dann für immer weg, mit allen Partien, Wortlisten und Links.",
-  },
-);
-
 export function Menu() {
   const { room, isHost, isOwner, send, open } = useRoom();
-  const [text, history, packs] = [useText(), useHistoryText(), usePackText()];
-  const [controls, shell] = [useControlsText(), useShellText()];
+  const [text, history, packs] = [useText("menu"), useText("history"), useText("packs")];
+  const [controls, shell] = [useText("controls"), useText("shell")];
   return (
-    <Dialog title={text.title(room.code)} onClose={() => open(null)}>
+    <Dialog title={text.title({ code: room.code })} onClose={() => open(null)}>
       <HostAway />
       <div class="row">
         <Button name="invite" onClick={() => open("invite")}>

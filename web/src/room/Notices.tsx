@@ -1,44 +1,9 @@
 import { Button } from "../ui/Button";
-import { listed, messages } from "../ui/language";
+import { useText } from "../ui/text";
 import type { GameView, TableView } from "../wire.gen";
 import { useRoom } from "./context";
 import { AfterGrace, Notice } from "./Notice";
 import { HostAway, Requests } from "./RoomNotices";
-
-export const useNoticeText = messages(
-  {
-    away: (name: string) => `${name} is offline. You can wait.`,
-    paused: "The timer is paused.",
-    late: "Time ran out, so a bot made your last move.",
-    sitIn: "Let a bot sit in",
-    more: "Other choices",
-    standIn: (name: string) => `Someone is playing for ${name}.`,
-    back: "Take the seat back",
-    undo: (name: string) => `${name} would like to take back a move.`,
-    asking: (names: string) => `Asking ${names} whether you may take it back.`,
-    allow: "Allow",
-    refuse: "No",
-    never: "Never mind",
-    watching: "You are watching this game.",
-    next: "You are watching, and will play in a next game.",
-  },
-  {
-    away: (name) => `${name} ist offline. Ihr könnt warten.`,
-    paused: "Die Uhr ist angehalten.",
-    late: "Die Zeit war um. Deinen letzten Zug hat ein Bot gemacht.",
-    sitIn: "Bot einspringen lassen",
-    more: "Andere Möglichkeiten",
-    standIn: (name) => `Jemand spielt gerade für ${name}.`,
-    back: "Platz zurücknehmen",
-    undo: (name) => `${name} möchte einen Zug zurücknehmen.`,
-    asking: (names) => `Die Bitte ums Zurücknehmen liegt bei ${names}.`,
-    allow: "Erlauben",
-    refuse: "Nein",
-    never: "Doch nicht",
-    watching: "Du schaust bei dieser Partie zu.",
-    next: "Du schaust zu und spielst bei einer der nächsten Partien mit.",
-  },
-);
 
 interface Props {
   table: TableView;
@@ -51,7 +16,7 @@ interface Props {
 /** What interrupts a game: an undo to agree to, an empty chair, a seat to take back. */
 export function Notices({ table, game: { undo, late, question }, names, missed }: Props) {
   const { you, members, room, isHost, nameOf, send, open } = useRoom();
-  const text = useNoticeText();
+  const text = useText("notices");
   const answer = (agree: boolean) => send({ type: "answer_undo", agree });
   const lent = table.seats.flatMap(({ person, bot, stand_in: deputy }, seat) =>
     you.people.includes(person) && (bot || deputy) ? [{ seat, person }] : [],
@@ -66,7 +31,7 @@ export function Notices({ table, game: { undo, late, question }, names, missed }
       {room.paused && table.timer > 0 && <Notice says={text.paused} />}
       {late?.some((seat) => you.seats.includes(seat)) && <p class="news">{text.late}</p>}
       {undo && isAsked && (
-        <Notice says={text.undo(names[undo.seat] ?? "")}>
+        <Notice says={text.undo({ name: names[undo.seat] ?? "" })}>
           <Button name="allow-undo" onClick={() => answer(true)}>
             {text.allow}
           </Button>
@@ -76,12 +41,12 @@ export function Notices({ table, game: { undo, late, question }, names, missed }
         </Notice>
       )}
       {undo && !isAsked && you.seats.includes(undo.seat) && (
-        <Notice says={text.asking(listed(undo.awaited.map((seat) => names[seat] ?? "")))}>
+        <Notice says={text.asking({ names: undo.awaited.map((seat) => names[seat] ?? "") })}>
           <Button onClick={() => answer(false)}>{text.never}</Button>
         </Notice>
       )}
       {lent.map(({ seat, person }) => (
-        <Notice key={seat} says={text.standIn(nameOf(person))}>
+        <Notice key={seat} says={text.standIn({ name: nameOf(person) })}>
           <Button name="take-seat" onClick={() => send({ type: "stand_in", seat })}>
             {text.back}
           </Button>
@@ -89,7 +54,7 @@ export function Notices({ table, game: { undo, late, question }, names, missed }
       ))}
       {absent !== undefined && (
         <AfterGrace key={absent}>
-          <Notice says={text.away(names[absent] ?? "")}>
+          <Notice says={text.away({ name: names[absent] ?? "" })}>
             {isHost && (
               <>
                 <Button

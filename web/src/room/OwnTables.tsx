@@ -1,26 +1,15 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/Button";
-import { listed, messages } from "../ui/language";
 import { complain } from "../ui/Toast";
+import { useText } from "../ui/text";
 import type { RoomView, You } from "../wire.gen";
 import { useRoom } from "./context";
 import { playersAt } from "./seating";
 
-const useText = messages(
-  {
-    overTo: (names: string, place: number) => `Over to ${names}, at table ${place}`,
-    ended: "The host has ended the game at your table.",
-  },
-  {
-    overTo: (names, place) => `Weiter zu ${names} an Tisch ${place}`,
-    ended: "Die Spielleitung hat die Partie an deinem Tisch beendet.",
-  },
-);
-
 /** People who share a device may sit at different tables, as in a tournament. */
 export function OtherOwnTables({ idle }: { idle: boolean }) {
   const { room, you, nameOf, send } = useRoom();
-  const text = useText();
+  const text = useText("ownTables");
   const others = room.tables.filter(
     ({ number }) => number !== room.table?.number && you.tables?.includes(number),
   );
@@ -35,7 +24,7 @@ export function OtherOwnTables({ idle }: { idle: boolean }) {
             name={`over-to-${table.place}`}
             onClick={() => send({ type: "look", game: table.number })}
           >
-            {text.overTo(listed(own.map(nameOf)), table.place)}
+            {text.overTo({ names: own.map(nameOf), place: table.place })}
           </Button>
         );
       })}
@@ -45,7 +34,7 @@ export function OtherOwnTables({ idle }: { idle: boolean }) {
 
 /** Says why a phone has turned to another table of the same round. */
 export function useEndedTableNotice(room?: RoomView, you?: You): void {
-  const text = useText();
+  const text = useText("ownTables");
   const playing = useRef<number[]>([]);
   useEffect(() => {
     const shown = room?.tables.map((table) => table.number) ?? [];

@@ -3,34 +3,14 @@ import { request } from "../shell/api";
 import { Button } from "../ui/Button";
 import { Choose, numbers, Switch } from "../ui/Choose";
 import { dayOf, download } from "../ui/files";
-import { messages, useLanguage } from "../ui/language";
+import { useLanguage } from "../ui/language";
 import { complain } from "../ui/Toast";
+import { useText } from "../ui/text";
 import type { GameGuide } from "../wire.gen";
 import { useRoom } from "./context";
 import { PackChoice } from "./packs/Packs";
 
 const MOST_TABLES = 30;
-
-const useText = messages(
-  {
-    print: "Print and play",
-    paper: "Paper",
-    players: "Players",
-    tables: "Tables",
-    ink: "Save ink",
-    make: "Download the PDF",
-    making: "Making the PDF…",
-  },
-  {
-    print: "Ausdrucken und spielen",
-    paper: "Papier",
-    players: "Personen",
-    tables: "Tische",
-    ink: "Tinte sparen",
-    make: "PDF herunterladen",
-    making: "Das PDF entsteht …",
-  },
-);
 
 export function PaperKit({
   guide: { info, materials, uses_words: usesWords },
@@ -38,7 +18,7 @@ export function PaperKit({
   guide: GameGuide;
 }) {
   const { send } = useRoom();
-  const text = useText();
+  const text = useText("paperKit");
   const language = useLanguage();
   const [paper, setPaper] = useState(/-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4");
   const [players, setPlayers] = useState(String(info.max_players));

@@ -1,48 +1,17 @@
 import { useState } from "preact/hooks";
 import { Folk } from "../folk/Folk";
+import { joining } from "../shell/connection";
 import { Button, classes } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { language, messages } from "../ui/language";
+import { useText } from "../ui/text";
 import { useRoom } from "./context";
-import { LEVELS, useLevelNames } from "./levels";
+import { LEVELS } from "./levels";
 import { NameForm, PersonDialog } from "./PersonDialog";
-
-const useText = messages(
-  {
-    title: "At the table",
-    host: "host",
-    bot: "bot",
-    muted: "muted",
-    you: "this device",
-    away: "offline",
-    watching: "watching",
-    addBot: "Add a bot",
-    share: "Add someone on this device",
-    shareHelp: "You pass this device around. A cover hides each secret until its owner holds it.",
-    add: "Add",
-    back: (name: string) => `${name} is back, on this device`,
-  },
-  {
-    title: "Am Tisch",
-    host: "Spielleitung",
-    bot: "Bot",
-    muted: "stumm",
-    you: "dieses Gerät",
-    away: "offline",
-    watching: "schaut zu",
-    addBot: "Bot dazuholen",
-    share: "Jemanden an diesem Gerät hinzufügen",
-    shareHelp:
-      "Ihr reicht das Gerät herum. Geheimes bleibt verdeckt, bis die richtige Person es hält.",
-    add: "Hinzufügen",
-    back: (name) => `${name} ist wieder da, an diesem Gerät`,
-  },
-);
 
 export function People() {
   const { room, you, members, isHost, send } = useRoom();
-  const text = useText();
-  const levels = useLevelNames();
+  const text = useText("people");
+  const levels = useText("levels");
   const [opened, setOpened] = useState<number | "bot" | "share" | null>(null);
   const close = () => setOpened(null);
   const chosen = members.find((each) => each.id === opened);
@@ -115,14 +84,12 @@ export function People() {
                 name={`claim-${id}`}
                 onClick={async () => (await send({ type: "claim", name })) && close()}
               >
-                {text.back(name)}
+                {text.back({ name })}
               </Button>
             ))}
           <NameForm
             action={text.add}
-            onName={async (name) =>
-              (await send({ type: "join", name, language: language.value })) && close()
-            }
+            onName={async (name) => (await send(joining(name))) && close()}
           />
         </Dialog>
       )}

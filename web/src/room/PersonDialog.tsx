@@ -4,47 +4,14 @@ import { Button } from "../ui/Button";
 import { Switch } from "../ui/Choose";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
-import { messages } from "../ui/language";
+import { useText } from "../ui/text";
 import type { PersonView } from "../wire.gen";
 import { useRoom } from "./context";
 import { Wardrobe } from "./Wardrobe";
 
-const useText = messages(
-  {
-    name: "Name",
-    rename: "Rename",
-    sitting: "Plays in the next games",
-    makeHost: "Make host",
-    sureHost: (name: string) => `The room will belong to ${name}.`,
-    mute: "Muted in chat",
-    sureHandOver: (newcomer: string, name: string) =>
-      `${newcomer} becomes ${name}, with one seat and one score.`,
-    leave: "Leave the room",
-    remove: "Remove from the room",
-    sureRemove: (name: string) => `${name} will be out of this room. A bot finishes any game.`,
-    handOver: (name: string) =>
-      `Has ${name} joined again from a new phone or tab? Give the seat and the score to:`,
-  },
-  {
-    name: "Name",
-    rename: "Umbenennen",
-    sitting: "Spielt bei den nächsten Spielen mit",
-    makeHost: "Zur Spielleitung machen",
-    sureHost: (name) => `Der Raum gehört dann ${name}.`,
-    mute: "Im Chat stummgeschaltet",
-    sureHandOver: (newcomer, name) =>
-      `${newcomer} wird zu ${name}, mit einem Platz und einem Punktestand.`,
-    leave: "Raum verlassen",
-    remove: "Aus dem Raum entfernen",
-    sureRemove: (name) => `${name} ist dann nicht mehr im Raum. Ein Bot spielt die Partie zu Ende.`,
-    handOver: (name) =>
-      `Ist ${name} mit einem neuen Handy oder Tab wieder da? Platz und Punkte gehen an:`,
-  },
-);
-
 export function PersonDialog({ person, onClose }: { person: PersonView; onClose(): void }) {
   const { room, you, members, isHost, isOwner, send } = useRoom();
-  const text = useText();
+  const text = useText("personDialog");
   const { id, name } = person;
   const own = you.people.includes(id);
   const newcomers = members.filter((each) => each.id > id && each.present && !each.level).reverse();
@@ -73,12 +40,12 @@ export function PersonDialog({ person, onClose }: { person: PersonView; onClose(
       )}
       {isOwner && !person.present && newcomers.length > 0 && (
         <div class="row">
-          <p>{text.handOver(name)}</p>
+          <p>{text.handOver({ name })}</p>
           {newcomers.map((each) => (
             <AreYouSure
               key={each.id}
               name={`hand-over-${each.id}`}
-              question={text.sureHandOver(each.name, name)}
+              question={text.sureHandOver({ newcomer: each.name, name })}
               onSure={() =>
                 send({ type: "hand_over", person: id, newcomer: each.id }).then(onClose)
               }
@@ -91,7 +58,7 @@ export function PersonDialog({ person, onClose }: { person: PersonView; onClose(
       {isOwner && !person.level && id !== room.host && (
         <AreYouSure
           name="make-host"
-          question={text.sureHost(name)}
+          question={text.sureHost({ name })}
           onSure={() => send({ type: "take_hosting", person: id }).then(onClose)}
         >
           {text.makeHost}
@@ -102,7 +69,7 @@ export function PersonDialog({ person, onClose }: { person: PersonView; onClose(
           {text.remove}
         </Button>
       ) : (
-        <AreYouSure name="remove" question={text.sureRemove(name)} onSure={remove}>
+        <AreYouSure name="remove" question={text.sureRemove({ name })} onSure={remove}>
           {own ? text.leave : text.remove}
         </AreYouSure>
       )}
@@ -121,7 +88,7 @@ export function NameForm({ initial = "", action, onName }: NameProps) {
   return (
     <Form class="row inline-form" onSubmit={() => onName(name)}>
       <label class="field grow">
-        {useText().name}
+        {useText("personDialog").name}
         <input
           name="name"
           value={name}

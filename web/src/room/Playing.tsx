@@ -1,11 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import { Waiting } from "../shell/Waiting";
 import { IconButton } from "../ui/Icon";
-import { messages, useLanguage } from "../ui/language";
+import { said } from "../ui/language";
 import { type Frame, type GameScreen, type SeatView, type Table, TableContext } from "../ui/table";
+import { useText } from "../ui/text";
 import type { GameView, Hint, TableView } from "../wire.gen";
 import { Countdown } from "./Countdown";
-import { Cover, HolderButton, useCoverText } from "./Cover";
+import { Cover, HolderButton } from "./Cover";
 import { useRoom } from "./context";
 import { Ending } from "./Ending";
 import { Guessing } from "./Guesses";
@@ -15,14 +16,8 @@ import { Notices } from "./Notices";
 import { OtherOwnTables } from "./OwnTables";
 import { usePointers } from "./pointers";
 import { useOnlooker, useScreen } from "./seating";
-import { useTablesText } from "./Tables";
 import { RoomButtons } from "./TopLine";
 import { UndoButton } from "./UndoButton";
-
-const useText = messages(
-  { rules: "Rules", hint: "Hint" },
-  { rules: "Regeln", hint: "Tipp vom Coach" },
-);
 
 interface Props {
   table: TableView;
@@ -37,8 +32,7 @@ export function Playing(props: Props) {
 /** Joins a game's screen on a phone to the room. */
 function AtTable({ screen, table, game }: Props & { screen: GameScreen }) {
   const { room, you, connection, isHost, guideOf, send, open } = useRoom();
-  const [text, coverText, tablesText] = [useText(), useCoverText(), useTablesText()];
-  const language = useLanguage();
+  const [text, coverText, tablesText] = [useText("playing"), useText("cover"), useText("tables")];
   const guide = guideOf(table.game);
   const onlooker = useOnlooker(table, game);
   const holder = useHolder(game, screen, guide.has_secrets);
@@ -69,7 +63,7 @@ function AtTable({ screen, table, game }: Props & { screen: GameScreen }) {
     },
     async check(move) {
       const answer = await connection.ask({ type: "check", seat, move });
-      return answer.type === "refused" ? answer.text[language] : null;
+      return answer.type === "refused" ? said(answer.text) : null;
     },
     suggested: hint?.best.move ?? null,
     marks: hint?.marks,
@@ -80,7 +74,7 @@ function AtTable({ screen, table, game }: Props & { screen: GameScreen }) {
     setAsked({ at: `${seat} ${moment}`, hint: (await send({ type: "hint", seat }))?.data as Hint });
   const frame: Frame = {
     ...onlooker.frame,
-    prompt: next && coverText.pass(names[next.seat ?? 0] ?? ""),
+    prompt: next && coverText.pass({ name: names[next.seat ?? 0] ?? "" }),
     leading: (
       <IconButton icon="rules" label={text.rules} onClick={() => open({ rules: table.game })} />
     ),
@@ -102,7 +96,7 @@ function AtTable({ screen, table, game }: Props & { screen: GameScreen }) {
         <OtherOwnTables idle={!myTurn} />
         {hint && (
           <p class="tip" role="status">
-            <b>{hint.best.name[language]}:</b> {hint.reason[language]}
+            <b>{said(hint.best.name)}:</b> {said(hint.reason)}
           </p>
         )}
       </>

@@ -1,30 +1,15 @@
 import { Dialog } from "../ui/Dialog";
-import { messages } from "../ui/language";
 import { Facts } from "../ui/Shelf";
+import { useText } from "../ui/text";
 import type { GameGuide } from "../wire.gen";
 import { useRoom } from "./context";
 import { HowTo } from "./HowTo";
 import { PaperKit } from "./PaperKit";
 import { useVariationValue } from "./plan/Variations";
 
-const useText = messages(
-  {
-    example: "For example",
-    variations: "House variations",
-    inPlay: "In this game",
-    credit: (rulebook: string) => `From the rulebook ${rulebook}.`,
-  },
-  {
-    example: "Ein Beispiel",
-    variations: "Hausregeln",
-    inPlay: "In dieser Partie",
-    credit: (rulebook) => `Aus dem Regelheft ${rulebook}.`,
-  },
-);
-
 export function Rules({ guide }: { guide: GameGuide }) {
   const { room, game, open } = useRoom();
-  const text = useText();
+  const text = useText("rules");
   const called = useVariationValue();
   const inPlay =
     room.table?.game === guide.info.id && (game?.views[0]?.options as Record<string, unknown>);
@@ -45,7 +30,7 @@ export function Rules({ guide }: { guide: GameGuide }) {
           {inPlay && <b>{`${text.inPlay}: ${called(each, inPlay[each.name])}`}</b>}
         </p>
       ))}
-      <p class="soft">{text.credit(guide.info.rulebook)}</p>
+      <p class="soft">{text.credit({ rulebook: guide.info.rulebook })}</p>
       <PaperKit guide={guide} />
     </Dialog>
   );

@@ -1,33 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { listed, messages } from "../ui/language";
+import { listed } from "../ui/language";
+import { useText } from "../ui/text";
 import type { PersonView } from "../wire.gen";
 import { useRoom } from "./context";
 import { Ranking } from "./Ranking";
-
-export const useScoreText = messages(
-  {
-    title: "Tonight",
-    headings: ["Player", "Points", "Wins", "Games"],
-    points: "A game gives from 2 points for the last place to 10 for the first.",
-    wins: (count: number) => (count === 1 ? "1 win" : `${count} wins`),
-    group: "Together",
-    missed: "not made",
-    guesser: "Best guesser",
-    guessers: (count: number) => `${count} people`,
-    right: (count: number) => `${count} right`,
-  },
-  {
-    title: "Heute Abend",
-    headings: ["Name", "Punkte", "Siege", "Spiele"],
-    points: "Ein Spiel bringt von 2 Punkten für den letzten Platz bis 10 für den ersten.",
-    wins: (count) => (count === 1 ? "1 Sieg" : `${count} Siege`),
-    group: "Zusammen",
-    missed: "nicht geschafft",
-    guesser: "Bester Riecher",
-    guessers: (count) => `${count} Leute`,
-    right: (count) => `${count} richtig`,
-  },
-);
 
 export function byScore(one: PersonView, other: PersonView): number {
   return other.points - one.points || other.wins - one.wins;
@@ -36,7 +12,7 @@ export function byScore(one: PersonView, other: PersonView): number {
 /** Points for places, across the evening's games. What was played together belongs to the group. */
 export function Scoreboard({ children }: { children?: ComponentChildren }) {
   const { room } = useRoom();
-  const text = useScoreText();
+  const text = useText("scoreboard");
   const ranked = room.people.filter((each) => each.points > 0).sort(byScore);
   const ranks = ranked.map((each) => ({
     place: 1 + ranked.findIndex((other) => byScore(each, other) === 0),
@@ -61,7 +37,7 @@ export function Scoreboard({ children }: { children?: ComponentChildren }) {
 /** The group's totals, and the best guesser. */
 export function SideScores() {
   const { room, gameName } = useRoom();
-  const text = useScoreText();
+  const text = useText("scoreboard");
   const most = Math.max(...room.people.map((each) => each.guesses));
   const guessers = room.people.filter((each) => each.guesses === most).map((each) => each.name);
   const totals = room.together.map(
@@ -78,8 +54,8 @@ export function SideScores() {
       {most > 0 && (
         <p>
           <b>{text.guesser}:</b>{" "}
-          {guessers.length > 3 ? text.guessers(guessers.length) : listed(guessers)},{" "}
-          {text.right(most)}
+          {guessers.length > 3 ? text.guessers({ count: guessers.length }) : listed(guessers)},{" "}
+          {text.right({ count: most })}
         </p>
       )}
     </>

@@ -1,34 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../ui/Button";
 import { dayOf, download } from "../ui/files";
-import { listed, messages, useLanguage } from "../ui/language";
+import { locale, useLanguage } from "../ui/language";
+import { useText } from "../ui/text";
 import { useRoom } from "./context";
 import { Ranking } from "./Ranking";
-
-export const useStandingsText = messages(
-  {
-    after: (round: number, rounds: number) =>
-      round < rounds ? `Standings after round ${round} of ${rounds}` : "Final standings",
-    round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
-    won: (names: string, count: number) => `${names} ${count > 1 ? "win" : "wins"} the tournament!`,
-    headings: ["Player", "Points", "Opp.", "Wins"],
-    tieBreak:
-      "A game gives up to 1 point: the share of the table that you beat. Ties go by the opponents’ points (Opp.), then by wins.",
-    download: "Download the standings",
-    file: "standings",
-  },
-  {
-    after: (round, rounds) =>
-      round < rounds ? `Tabelle nach Runde ${round} von ${rounds}` : "Endstand",
-    round: (round, rounds) => `Runde ${round} von ${rounds}`,
-    won: (names, count) => `${names} ${count > 1 ? "gewinnen" : "gewinnt"} das Turnier!`,
-    headings: ["Name", "Punkte", "Gegn.", "Siege"],
-    tieBreak:
-      "Eine Partie bringt bis zu 1 Punkt: den Anteil des Tisches, den du schlägst. Bei Gleichstand zählen die Punkte der Gegner (Gegn.), dann die Siege.",
-    download: "Tabelle herunterladen",
-    file: "tabelle",
-  },
-);
 
 /** With more winners than this, the table says it better. */
 const MOST_NAMED = 3;
@@ -36,20 +12,20 @@ const MOST_NAMED = 3;
 /** Who has won, once the last round is over. */
 export function useVictory(): string | false {
   const { room, nameOf } = useRoom();
-  const text = useStandingsText();
+  const text = useText("standings");
   const { round = 0, rounds = 0, standings = [] } = room.tournament ?? {};
   const winners = standings.filter(({ place }) => place === 1).map(({ person }) => nameOf(person));
   const isNamed = round >= rounds && winners.length > 0 && winners.length <= MOST_NAMED;
-  return isNamed && text.won(listed(winners), winners.length);
+  return isNamed && text.won({ names: winners, count: winners.length });
 }
 
 export function StandingsTable() {
   const { room } = useRoom();
-  const [text, language] = [useStandingsText(), useLanguage()];
+  const text = useText("standings");
   const ranks = (room.tournament?.standings ?? []).map((each) => ({
     ...each,
     figures: [each.points, each.opposition, each.wins].map((figure) =>
-      figure.toLocaleString(language),
+      figure.toLocaleString(locale()),
     ),
   }));
   return (
@@ -63,12 +39,16 @@ export function StandingsTable() {
 /** A tournament's, between its rounds. */
 export function Standings({ children }: { children?: ComponentChildren }) {
   const { tournament } = useRoom().room;
-  const text = useStandingsText();
+  const text = useText("standings");
   const victory = useVictory();
   if (!tournament?.standings.length) return null;
   return (
     <section class="paper stack standings">
-      <h2>{text.after(tournament.round, tournament.rounds)}</h2>
+      <h2>
+        {tournament.round < tournament.rounds
+          ? text.after({ round: tournament.round, rounds: tournament.rounds })
+          : text.final}
+      </h2>
       {victory && <h3>{victory}</h3>}
       <StandingsTable />
       {children}
@@ -78,7 +58,7 @@ export function Standings({ children }: { children?: ComponentChildren }) {
 
 export function StandingsDownload() {
   const { send } = useRoom();
-  const [text, language] = [useStandingsText(), useLanguage()];
+  const [text, language] = [useText("standings"), useLanguage()];
   const save = async () => {
     const reply = await send({ type: "standings", language });
     if (reply)

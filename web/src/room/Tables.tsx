@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { AreYouSure } from "../ui/AreYouSure";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { messages } from "../ui/language";
+import { useText } from "../ui/text";
 import type { TableView } from "../wire.gen";
 import { useRoom } from "./context";
 import { Person } from "./Person";
@@ -11,41 +11,12 @@ import { playersAt } from "./seating";
 /** A phone that is playing is not told of other tables, so the list asks. */
 const LOOK_AGAIN = 3000;
 
-export const useTablesText = messages(
-  {
-    title: "Tables",
-    table: (place: number) => `Table ${place}`,
-    playing: "still playing",
-    finished: "finished",
-    total: (score: number) => `${score} together`,
-    missed: "not made",
-    watch: "Watch",
-    pin: "Keep on the TV",
-    sitIn: (name: string) => `A bot plays for ${name}, who is offline`,
-    end: "End this table",
-    sureEnd: "This table’s game stops now, with no result. The others play on.",
-  },
-  {
-    title: "Tische",
-    table: (place) => `Tisch ${place}`,
-    playing: "spielt noch",
-    finished: "fertig",
-    total: (score) => `zusammen ${score}`,
-    missed: "nicht geschafft",
-    watch: "Zuschauen",
-    pin: "Auf dem Fernseher lassen",
-    sitIn: (name) => `Ein Bot spielt für ${name} (offline)`,
-    end: "Diesen Tisch beenden",
-    sureEnd: "Die Partie an diesem Tisch endet sofort, ohne Ergebnis. Die anderen spielen weiter.",
-  },
-);
-
 export function useTableState({ result, game }: TableView): string {
   const { guideOf } = useRoom();
-  const text = useTablesText();
+  const text = useText("tables");
   if (!result) return text.playing;
   if (!guideOf(game).info.cooperative) return text.finished;
-  return result.winners.length > 0 ? text.total(result.scores[0] ?? 0) : text.missed;
+  return result.winners.length > 0 ? text.total({ score: result.scores[0] ?? 0 }) : text.missed;
 }
 
 export function Tables() {
@@ -58,7 +29,7 @@ export function Tables() {
     return () => clearInterval(timer);
   }, [isBusy]);
   return (
-    <Dialog title={useTablesText().title} onClose={() => open(null)}>
+    <Dialog title={useText("tables").title} onClose={() => open(null)}>
       <ul class="stack">
         {room.tables.map((table) => (
           <ListedTable key={table.number} table={table} />
@@ -70,7 +41,7 @@ export function Tables() {
 
 function ListedTable({ table }: { table: TableView }) {
   const { room, you, isHost, personOf, nameOf, send, open } = useRoom();
-  const text = useTablesText();
+  const text = useText("tables");
   const { number: game, place, seats, result } = table;
   const players = playersAt(table);
   const mayWatch = !you.tables?.length || you.tables.includes(game);
@@ -81,7 +52,7 @@ function ListedTable({ table }: { table: TableView }) {
   return (
     <li class="stack listed-table">
       <h3>
-        {text.table(place)} <span class="soft">{useTableState(table)}</span>
+        {text.table({ place })} <span class="soft">{useTableState(table)}</span>
       </h3>
       <p class="row">
         {players.map((person, seat) => (
@@ -118,7 +89,7 @@ function ListedTable({ table }: { table: TableView }) {
                 name={`sit-in-${place}`}
                 onClick={() => send({ type: "stand_in", game, seat, level: "medium" })}
               >
-                {text.sitIn(nameOf(players[seat] ?? null))}
+                {text.sitIn({ name: nameOf(players[seat] ?? null) })}
               </Button>
             ))}
             <AreYouSure

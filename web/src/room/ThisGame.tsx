@@ -1,41 +1,16 @@
 import { AreYouSure } from "../ui/AreYouSure";
 import { Button } from "../ui/Button";
 import { Choose } from "../ui/Choose";
-import { messages } from "../ui/language";
+import { useText } from "../ui/text";
 import type { Made, TableView } from "../wire.gen";
 import { useRoom } from "./context";
-import { useLearningText } from "./HowTo";
 import { BlankButton } from "./host/Blanking";
-import { LEVELS, useLevelNames } from "./levels";
-
-const useText = messages(
-  {
-    game: "This game",
-    end: "End the game",
-    endAll: "End all tables",
-    endTournament: "End the tournament",
-    sureEnd: "What is still being played stops now, with no result.",
-    sureTournament: "The tournament stops now. Download its standings first, if you want them.",
-    seat: (name: string) => `Who plays for ${name}`,
-    bot: (level: string) => `A bot: ${level}`,
-  },
-  {
-    game: "Diese Partie",
-    end: "Partie beenden",
-    endAll: "Alle Tische beenden",
-    endTournament: "Turnier beenden",
-    sureEnd: "Was noch läuft, endet sofort, ohne Ergebnis.",
-    sureTournament:
-      "Das Turnier endet sofort. Lade vorher die Tabelle herunter, wenn du sie behalten willst.",
-    seat: (name) => `Wer spielt für ${name}`,
-    bot: (level) => `Ein Bot: ${level}`,
-  },
-);
+import { LEVELS } from "./levels";
 
 /** The menu's part about the table that this device is shown. */
 export function ThisGame({ table }: { table: TableView }) {
   const { room, you, isHost, isPlaying, guideOf, send, open } = useRoom();
-  const [text, learning] = [useText(), useLearningText()];
+  const [text, learning] = [useText("thisGame"), useText("howTo")];
   const closeIf = (done: unknown) => done && open(null);
   const hasSeat = !table.result && table.seats.some(({ person }) => you.people.includes(person));
   const mayEnd = isHost && (isPlaying || Boolean(room.tournament?.next_game));
@@ -73,7 +48,7 @@ export function ThisGame({ table }: { table: TableView }) {
 
 function StandIns({ table }: { table: TableView }) {
   const { room, you, members, isHost, personOf, nameOf, send } = useRoom();
-  const [text, levels] = [useText(), useLevelNames()];
+  const [text, levels] = [useText("thisGame"), useText("levels")];
   const running = room.tables.filter((each) => !each.result);
   const busy = running.flatMap(({ seats }) =>
     seats.flatMap((seat) => [seat.person, seat.stand_in]),
@@ -97,14 +72,14 @@ function StandIns({ table }: { table: TableView }) {
         );
         const choices: [string, string][] = [
           ...(owner ? [["", owner.name] as [string, string]] : []),
-          ...LEVELS.map((level): [string, string] => [level, text.bot(levels[level])]),
+          ...LEVELS.map((level): [string, string] => [level, text.bot({ level: levels[level] })]),
           ...free.map((each): [string, string] => [String(each.id), each.name]),
         ];
         return (
           <Choose
             key={person}
             name={`seat-${seat}`}
-            label={text.seat(nameOf(person))}
+            label={text.seat({ name: nameOf(person) })}
             value={bot ?? String(deputy ?? "")}
             choices={choices}
             onChoose={(choice) => standIn(seat, choice)}

@@ -1,14 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useAnnouncement } from "../ui/announce";
 import { IconButton } from "../ui/Icon";
-import { messages } from "../ui/language";
+import { useText } from "../ui/text";
 import { useRoom } from "./context";
 import "../ui/scene.css";
-
-const useText = messages(
-  { menu: "Menu", chat: "Chat and reactions" },
-  { menu: "Menü", chat: "Chat und Reaktionen" },
-);
 
 /** The top line of the pages between games. */
 export function TopLine({ title, leading }: { title: string; leading?: ComponentChildren }) {
@@ -24,7 +19,7 @@ export function TopLine({ title, leading }: { title: string; leading?: Component
 
 export function RoomButtons() {
   const { room, isHost, members, you, open } = useRoom();
-  const text = useText();
+  const text = useText("topLine");
   const hasCompany = members.some((each) => !each.level && !you.people.includes(each.id));
   return (
     <>

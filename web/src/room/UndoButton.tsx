@@ -2,30 +2,15 @@ import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
-import { messages } from "../ui/language";
 import { useTable } from "../ui/table";
+import { useText } from "../ui/text";
 import type { GameView } from "../wire.gen";
 import { useRoom } from "./context";
-
-const useText = messages(
-  {
-    own: "Take back my move",
-    whose: "Take back a move",
-    of: (name: string) => `Take back ${name}’s move`,
-    why: "Why can I not take back my move?",
-  },
-  {
-    own: "Meinen Zug zurücknehmen",
-    whose: "Einen Zug zurücknehmen",
-    of: (name) => `Den Zug von ${name} zurücknehmen`,
-    why: "Warum kann ich meinen Zug nicht zurücknehmen?",
-  },
-);
 
 export function UndoButton({ game }: { game: GameView }) {
   const { you, send } = useRoom();
   const { view, names, bots } = useTable();
-  const text = useText();
+  const text = useText("undoButton");
   const [asking, setAsking] = useState(false);
   const [seats, [own]] = [game.can_undo ?? [], you.seats];
   const undo = (seat: number) => {
@@ -49,7 +34,7 @@ export function UndoButton({ game }: { game: GameView }) {
         <Dialog title={text.whose} onClose={() => setAsking(false)}>
           {[...seats].reverse().map((seat) => (
             <Button key={seat} name={`undo-${seat}`} onClick={() => undo(seat)}>
-              {text.of(names[seat] ?? "")}
+              {text.of({ name: names[seat] ?? "" })}
             </Button>
           ))}
         </Dialog>

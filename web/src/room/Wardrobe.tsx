@@ -1,22 +1,19 @@
 import { BOTS, Folk, PEOPLE } from "../folk/Folk";
-import { useFolkNames } from "../folk/text";
-import { messages } from "../ui/language";
 import { Pick } from "../ui/Pick";
+import { useText } from "../ui/text";
 import type { PersonView } from "../wire.gen";
 import { useRoom } from "./context";
-
-const useText = messages({ title: "Character" }, { title: "Figur" });
 
 /** A person's character, and those that they could take instead. */
 export function Wardrobe({ person }: { person: PersonView }) {
   const { members, send } = useRoom();
-  const names = useFolkNames();
+  const names: Record<string, string> = useText("folk");
   const cast = person.level ? BOTS : PEOPLE;
   const wearers = (figure: string) => members.filter((each) => each.figure === figure).length;
   const fewest = Math.min(...cast.map(wearers));
   return (
     <fieldset class="wardrobe">
-      <legend>{useText().title}</legend>
+      <legend>{useText("wardrobe").title}</legend>
       {cast.map((figure) => {
         const isOwn = figure === person.figure;
         return (

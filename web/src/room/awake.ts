@@ -1,21 +1,9 @@
 import { useEffect } from "preact/hooks";
-import { messages } from "../ui/language";
+import { useText } from "../ui/text";
 import { useWatched, Watched } from "../ui/watched";
 
 const TOUCHES = ["click", "keydown"];
 const trouble = new Watched<"needsTouch" | "refused" | null>(null);
-
-const useText = messages(
-  {
-    needsTouch: "Press OK or click once, so that this screen stays on.",
-    refused: "This browser cannot keep its screen on. Turn off its auto-lock or screen saver.",
-  },
-  {
-    needsTouch: "Drück einmal OK oder klicke, damit dieser Bildschirm anbleibt.",
-    refused:
-      "Dieser Browser hält den Bildschirm nicht wach. Schalte die automatische Sperre oder den Bildschirmschoner aus.",
-  },
-);
 
 /** Over plain http there is no wake lock, so NoSleep plays a video, which only a touch may start. */
 export function useStayingAwake(isWanted: boolean): void {
@@ -56,6 +44,6 @@ export function useStayingAwake(isWanted: boolean): void {
 
 /** Why the screen may go dark. A phone is about to be touched anyway. */
 export function useSleepWarning(isScreen: boolean): string | undefined {
-  const [text, now] = [useText(), useWatched(trouble)];
+  const [text, now] = [useText("awake"), useWatched(trouble)];
   return now && (isScreen || now === "refused") ? text[now] : undefined;
 }

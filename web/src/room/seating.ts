@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { useOwnLanguage } from "../shell/glossary";
 import { loadScreen } from "../shell/guides";
 import { useLoaded } from "../ui/loaded";
 import type { Frame, GameScreen, SeatView, Staging, Table } from "../ui/table";
@@ -31,6 +32,7 @@ export function useOnlooker(
   const seats = [...people.keys()];
   const bots = seats.filter((seat) => table.seats[seat]?.bot);
   const guide = guideOf(table.game);
+  const inOwnLanguage = useOwnLanguage(table.pack ? undefined : game.views[0]);
   return {
     view: game.views[0] as SeatView,
     myTurn: false,
@@ -39,6 +41,7 @@ export function useOnlooker(
     figures: people.map((each) => each?.figure ?? ""),
     bots,
     practice: table.practice,
+    inOwnLanguage,
     best: table.best,
     moment: game.moment,
     play: async () => false,

@@ -1,12 +1,12 @@
 import { useEffect } from "preact/hooks";
-import { useUiText } from "../ui/text";
+import { useText } from "../ui/text";
 import turnIcon from "./turn.svg";
 
 const BUZZ = 120;
 
 /** Tells someone who is looking elsewhere: in the tab's title and icon, and with a buzz. */
 export function useTurnSignal(isMyTurn: boolean): void {
-  const { yourTurn } = useUiText();
+  const { yourTurn } = useText("ui");
   useEffect(() => {
     if (!isMyTurn) return;
     const icon = document.querySelector('link[rel="icon"]') as HTMLLinkElement;

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
+import { useText } from "../ui/text";
 import { go } from "./router";
-import { useShellText } from "./text";
 
 export function CodeForm({ to, action }: { to: "r" | "tv"; action: string }) {
   const [typed, setTyped] = useState("");
@@ -14,7 +14,7 @@ export function CodeForm({ to, action }: { to: "r" | "tv"; action: string }) {
   return (
     <Form class="inline-form code-form row" onSubmit={() => code && go(`${to}/${code}`)}>
       <label class="field grow">
-        {useShellText().code}
+        {useText("shell").code}
         <input
           name="code"
           value={typed}

@@ -1,15 +1,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
-import { language } from "../ui/language";
 import { recall, remember } from "../ui/storage";
 import { complain } from "../ui/Toast";
+import { useText } from "../ui/text";
 import type { Door as DoorView } from "../wire.gen";
-import type { Connection } from "./connection";
+import { type Connection, joining } from "./connection";
 import { Invite } from "./Invite";
 import { LanguageSwitch } from "./LanguageSwitch";
 import { go } from "./router";
-import { useShellText } from "./text";
 
 // The server sends a plain form with the page. What was typed into it carries over.
 const earlyForm = document.getElementById("early");
@@ -29,20 +28,20 @@ interface Props {
 }
 
 export function Door({ code, connection, door, refused, onTyping }: Props) {
-  const text = useShellText();
+  const text = useText("shell");
   const [name, setName] = useState(early?.name || recall("name", ""));
-  const [joining, setJoining] = useState(false);
+  const [isJoining, setJoining] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   const [returning, setReturning] = useState<boolean>();
   const absent = door?.absent ?? [];
   // Whoever has an owner's key to a room with people in it is most likely one of them.
   const asksWho = returning ?? Boolean(door?.owner && absent.length > 0);
   const join = async () => {
-    if (joining) return;
+    if (isJoining) return;
     const isKnown = absent.some((each) => each.toLowerCase() === name.trim().toLowerCase());
     if (isKnown && returning === undefined) return setReturning(true);
     setJoining(true);
-    await connection.send({ type: "join", name, language: language.value });
+    await connection.send(joining(name));
     setJoining(false);
   };
   useLayoutEffect(() => {
@@ -73,7 +72,7 @@ export function Door({ code, connection, door, refused, onTyping }: Props) {
               name="claim"
               onClick={() => connection.send({ type: "claim", name: each })}
             >
-              {text.iAm(each)}
+              {text.iAm({ name: each })}
             </Button>
           ))}
           <Button kind="quiet" name="new-here" onClick={() => setReturning(false)}>
@@ -97,11 +96,11 @@ export function Door({ code, connection, door, refused, onTyping }: Props) {
             value={name}
             autocomplete="nickname"
             enterkeyhint="go"
-            required
+            placeholder={text.nameless}
             onInput={(event) => type(event.currentTarget.value)}
           />
         </label>
-        <Button kind="primary" type="submit" name="join" disabled={joining}>
+        <Button kind="primary" type="submit" name="join" disabled={isJoining}>
           {text.join}
         </Button>
         {door?.locked && <p class="problem">{text.locked}</p>}

@@ -1,23 +1,22 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
-import { useLanguage } from "../ui/language";
+import { loadText, said } from "../ui/language";
 import { useLoaded } from "../ui/loaded";
+import { useText } from "../ui/text";
 import { useWatched } from "../ui/watched";
 import { CodeForm } from "./CodeForm";
 import { Door } from "./Door";
 import { noteVisit, visits } from "./device";
 import { go } from "./router";
-import { useShellText } from "./text";
 import { connectionTo } from "./visit";
 import { Waiting } from "./Waiting";
 
 const GONE = ["no_such_room", "room_deleted", "removed"];
-const loadRoom = () => import("../room/Room");
+const loadRoom = async () => (await Promise.all([import("../room/Room"), loadText()]))[0];
 
 /** A room's page: its door until the device has joined, and then the room. */
 export function Entrance({ code, asScreen }: { code: string; asScreen: boolean }) {
-  const text = useShellText();
-  const language = useLanguage();
+  const text = useText("shell");
   const connection = useMemo(() => connectionTo(code, asScreen), []);
   const { online, blocked, door, room, you, turnedAway, final } = useWatched(connection.snapshot);
   const known = useMemo(() => asScreen || visits().some((visit) => visit.code === code), []);
@@ -41,7 +40,7 @@ export function Entrance({ code, asScreen }: { code: string; asScreen: boolean }
     if (turnedAway && (final || !room)) {
       const retry = asScreen ? <BackToLetters /> : <CodeForm to="r" action={text.again} />;
       return (
-        <Waiting problem={turnedAway.text[language]}>
+        <Waiting problem={said(turnedAway.text)}>
           {turnedAway.code === "no_such_room" && retry}
         </Waiting>
       );
@@ -61,7 +60,7 @@ export function Entrance({ code, asScreen }: { code: string; asScreen: boolean }
         connection={connection}
         door={door}
         refused={hasKnocked}
-        onTyping={loadRoom}
+        onTyping={() => loadRoom().catch(() => null)}
       />
     );
   };
@@ -82,7 +81,7 @@ function BackToLetters() {
   useEffect(() => document.querySelector<HTMLElement>('[name="again"]')?.focus(), []);
   return (
     <Button kind="primary" name="again" onClick={() => go("tv")}>
-      {useShellText().again}
+      {useText("shell").again}
     </Button>
   );
 }

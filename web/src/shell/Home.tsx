@@ -1,7 +1,8 @@
 import { Button } from "../ui/Button";
-import { listed, messages } from "../ui/language";
+import { listed } from "../ui/language";
 import { useLoaded } from "../ui/loaded";
 import { Shelf } from "../ui/Shelf";
+import { useText } from "../ui/text";
 import { ask } from "./api";
 import { CodeForm } from "./CodeForm";
 import { tokenFor, visits } from "./device";
@@ -15,31 +16,8 @@ import "../ui/page.css";
 
 const ROOMS_ASKED = 8;
 
-const useText = messages(
-  {
-    tagline: "Small games for a full table. Phones out, no accounts.",
-    host: "Host a game night",
-    join: "Join",
-    rooms: "Your rooms",
-    turn: "Your turn",
-    alone: "Or play now, with bots",
-    tv: "Use this screen as the TV",
-    open: "Open a saved game",
-  },
-  {
-    tagline: "Kleine Spiele für einen vollen Tisch. Handy raus, ganz ohne Konto.",
-    host: "Spieleabend eröffnen",
-    join: "Beitreten",
-    rooms: "Deine Räume",
-    turn: "Du bist dran",
-    alone: "Oder gleich losspielen, mit Bots",
-    tv: "Diesen Bildschirm als Fernseher nutzen",
-    open: "Gespeicherte Partie öffnen",
-  },
-);
-
 export function Home() {
-  const text = useText();
+  const text = useText("home");
   const { guides, error } = useGuides();
   const rooms = visits();
   const { value: awaited } = useLoaded("turns", () => {

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../ui/storage";
+import { useText } from "../ui/text";
 import { ask } from "./api";
-import { useShellText } from "./text";
 
 const LOOK_AGAIN = 5000;
 
@@ -33,13 +33,13 @@ interface Props {
 }
 
 export function Invite({ code, small, extra }: Props) {
-  const text = useShellText();
+  const text = useText("shell");
   const { address, all, choose } = useAddress();
   const link = address && `${address}/r/${code}`;
   return (
     <div class={small ? "invite small paper" : "invite paper stack"}>
       {!small && <h2>{text.scan}</h2>}
-      {link && <img src={`api/qr.svg?link=${encodeURIComponent(link)}`} alt={text.qr(link)} />}
+      {link && <img src={`api/qr.svg?link=${encodeURIComponent(link)}`} alt={text.qr({ link })} />}
       <p class="code">
         <span class="unseen">{text.code} </span>
         {code}

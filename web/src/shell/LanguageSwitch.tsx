@@ -1,16 +1,25 @@
-import { Button } from "../ui/Button";
-import { LANGUAGE_NAMES, setLanguage, useLanguage } from "../ui/language";
+import { catalogue, setLanguage } from "../ui/language";
+import { complain } from "../ui/Toast";
+import { useText } from "../ui/text";
 
 export function LanguageSwitch({ quiet }: { quiet?: boolean }) {
-  const other = useLanguage() === "en" ? "de" : "en";
+  const text = useText("shell");
+  const { language, languages } = catalogue.value;
   return (
-    <Button
-      kind={quiet ? "quiet" : undefined}
+    <select
       name="language"
-      lang={other}
-      onClick={() => setLanguage(other)}
+      class={quiet ? "button quiet" : "button"}
+      aria-label={text.language}
+      value={language}
+      onChange={(event) =>
+        setLanguage(event.currentTarget.value).catch(() => complain(text.unreachable))
+      }
     >
-      {LANGUAGE_NAMES[other]}
-    </Button>
+      {Object.entries(languages).map(([each, name]) => (
+        <option key={each} value={each} lang={each}>
+          {name}
+        </option>
+      ))}
+    </select>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
-import { messages } from "../ui/language";
 import { remember } from "../ui/storage";
+import { useText } from "../ui/text";
 import { ask } from "./api";
 import { CodeForm } from "./CodeForm";
 import { randomId } from "./device";
@@ -13,28 +13,9 @@ import "./screen-door.css";
 const CODE = { letters: "CDFHJKMNPRTWX", length: 6 };
 const ASK_AGAIN = 1000;
 
-const useText = messages(
-  {
-    title: "Use this screen as the TV",
-    knock: "Ask the host to let it in",
-    waiting: "Now tap “Let in” on the host’s phone.",
-    orCode: "Or pick the six letters of the room’s code:",
-    rubOut: "Rub out",
-    show: "Show the room",
-  },
-  {
-    title: "Diesen Bildschirm als Fernseher nutzen",
-    knock: "Bei der Spielleitung anklopfen",
-    waiting: "Tipp jetzt auf dem Handy der Spielleitung auf „Hereinlassen“.",
-    orCode: "Oder wähle die sechs Buchstaben des Raumcodes:",
-    rubOut: "Löschen",
-    show: "Raum zeigen",
-  },
-);
-
 /** All that it needs is a remote's arrows and its OK. */
 export function ScreenDoor() {
-  const text = useText();
+  const text = useText("screenDoor");
   const [code, setCode] = useState("");
   const { knock, isWaiting, problem } = useKnock();
   useRemote();

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../ui/Button";
+import { useText } from "../ui/text";
 import { Link } from "./router";
-import { useShellText } from "./text";
 
 interface Props {
   title?: string;
@@ -11,7 +11,7 @@ interface Props {
 
 /** A page that is loading, or with `problem`, one that will not. */
 export function Waiting({ title, problem, children }: Props) {
-  const text = useShellText();
+  const text = useText("shell");
   if (!problem) {
     return (
       <main class="door centred" aria-busy={!title}>

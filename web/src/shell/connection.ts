@@ -1,5 +1,6 @@
-import { language } from "../ui/language";
+import { catalogue, language, said } from "../ui/language";
 import { complain, withdrawComplaint } from "../ui/Toast";
+import { textOf } from "../ui/text";
 import { Watched } from "../ui/watched";
 import type {
   Door,
@@ -24,10 +25,14 @@ const LARGEST_MESSAGE = 4 * 1024 * 1024;
 /** How often a socket must fail while pages load, before the network is blamed. */
 const BLOCKED_AFTER = 3;
 const SHUT_OUT = 4000;
-const TOO_LARGE = { en: "That is too large to send.", de: "Das ist zu groß zum Senden." };
 
 type WithoutId<T> = T extends { id: string } ? Omit<T, "id"> : never;
 export type Command = WithoutId<Incoming>;
+
+/** Without a name, a person is called after their character. */
+export function joining(name: string): Command {
+  return { type: "join", name, language: language(), may_be_nameless: true };
+}
 
 export interface Snapshot {
   /** False once a socket has failed, until another has been answered. */
@@ -58,6 +63,9 @@ export class Connection {
     { text: string; settle(answer: Reply | Refused): void }
   >();
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT);
+  private readonly stopFollowingLanguage = catalogue.watch(({ language }) =>
+    this.transmit(JSON.stringify({ type: "read_in", language })),
+  );
   private socket?: WebSocket;
   private retry?: ReturnType<typeof setTimeout>;
   private failures = 0;
@@ -82,7 +90,11 @@ export class Connection {
     const text = JSON.stringify({ ...command, id });
     return new Promise((settle) => {
       if (new Blob([text]).size > LARGEST_MESSAGE) {
-        return settle({ type: "refused", code: "too_large", text: TOO_LARGE });
+        return settle({
+          type: "refused",
+          code: "too_large",
+          text: { [language()]: textOf("shell").tooLarge },
+        });
       }
       this.unanswered.set(id, { text, settle });
       this.transmit(text);
@@ -98,7 +110,7 @@ export class Connection {
       this.ask(command).then((answer) => {
         this.pending.delete(text);
         if (answer.type === "reply") return answer;
-        complain(answer.text[language.value]);
+        complain(said(answer.text));
         return null;
       });
     this.pending.set(text, reply);
@@ -111,6 +123,7 @@ export class Connection {
 
   close(): void {
     clearInterval(this.heartbeat);
+    this.stopFollowingLanguage();
     removeEventListener("online", this.wake);
     document.removeEventListener("visibilitychange", this.wake);
     this.abandon();
@@ -123,7 +136,7 @@ export class Connection {
     this.silentBeats = 0;
     socket.onopen = () => {
       const { code: room, token, key } = this;
-      socket.send(JSON.stringify({ type: "hello", room, token, key }));
+      socket.send(JSON.stringify({ type: "hello", room, token, key, language: language() }));
       for (const { text } of this.unanswered.values()) socket.send(text);
     };
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));

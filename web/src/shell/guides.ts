@@ -10,7 +10,7 @@ const SCREENS = import.meta.glob<{ default: GameScreen }>("../games/*/index.tsx"
 /** Every game's name, rules and variations, in the device's language. */
 export function useGuides(): { guides?: GameGuide[]; error?: Error } {
   const language = useLanguage();
-  const { value, error } = useLoaded(language, () => ask<GameGuide[]>(`games?lang=${language}`));
+  const { value, error } = useLoaded(language, () => ask<GameGuide[]>("games"));
   // The old language stays up while the new one loads, so that nothing is unmounted.
   const latest = useRef(value);
   latest.current = value ?? latest.current;

@@ -1,13 +1,10 @@
-import { language } from "../ui/language";
 import { recall } from "../ui/storage";
 import { complain } from "../ui/Toast";
 import { ask } from "./api";
-import { type Command, Connection } from "./connection";
+import { type Command, Connection, joining } from "./connection";
 import { noteVisit } from "./device";
 import { go } from "./router";
 
-// It must read well in "… wins".
-const NAMELESS = { en: "Guest", de: "Gast" };
 let isOpening = false;
 
 /** Opens one room, however often its button is tapped meanwhile. */
@@ -27,12 +24,12 @@ export function hostNewRoom(): Promise<void> {
 export function playAlone(command: Command): Promise<void> {
   return withNewRoom(async (code) => {
     const connection = new Connection(code);
-    const name = recall("name", "").trim() || NAMELESS[language.value];
-    const joined = await connection.send({ type: "join", name, language: language.value });
+    const name = recall("name", "").trim();
+    const joined = await connection.send(joining(name));
     const done = joined && (await connection.send(command));
     connection.close();
     if (!done) return;
-    noteVisit(code, [name]);
+    noteVisit(code, connection.snapshot.value.room?.people.map((each) => each.name) ?? []);
     go(`r/${code}`);
   });
 }

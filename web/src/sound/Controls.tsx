@@ -2,37 +2,16 @@ import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon, IconButton } from "../ui/Icon";
-import { messages } from "../ui/language";
+import { useText } from "../ui/text";
 import { useWatched } from "../ui/watched";
 import { besideScreen, sound } from ".";
 import { adjust, LOUDEST, settingsOf } from "./settings";
 import { running } from "./unlock";
 import "./controls.css";
 
-const useText = messages(
-  {
-    sound: "Sound",
-    mute: "Turn sound off",
-    unmute: "Turn sound on",
-    music: "Music",
-    effects: "Effects",
-    locked: "Press a key for sound",
-    besideScreen: "While a shared screen is in the room, it plays all the sound.",
-  },
-  {
-    sound: "Ton",
-    mute: "Ton ausschalten",
-    unmute: "Ton einschalten",
-    music: "Musik",
-    effects: "Effekte",
-    locked: "Für Ton Taste drücken",
-    besideScreen: "Solange ein gemeinsamer Bildschirm im Raum ist, kommt der Ton nur von dort.",
-  },
-);
-
 /** In a TV's top line and a phone's menu. */
 export function SoundButton({ isScreen }: { isScreen: boolean }) {
-  const text = useText();
+  const text = useText("sound");
   const { muted } = useWatched(settingsOf(isScreen));
   const isLocked = !useWatched(running) && !muted;
   const [isOpen, setOpen] = useState(false);
@@ -67,7 +46,7 @@ export function SoundButton({ isScreen }: { isScreen: boolean }) {
 }
 
 export function Volumes({ isScreen }: { isScreen: boolean }) {
-  const text = useText();
+  const text = useText("sound");
   const settings = useWatched(settingsOf(isScreen));
   const isQuiet = useWatched(besideScreen);
   return (

@@ -2,9 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "./Button";
 import { GuardedButton } from "./GuardedButton";
-import { messages } from "./language";
-
-const useText = messages({ yes: "Yes, do it", no: "No" }, { yes: "Ja, wirklich", no: "Nein" });
+import { useText } from "./text";
 
 interface Props {
   name: string;
@@ -15,7 +13,7 @@ interface Props {
 
 /** A button for what cannot be undone. It asks first. */
 export function AreYouSure({ name, question, onSure, children }: Props) {
-  const text = useText();
+  const text = useText("areYouSure");
   const [asking, setAsking] = useState(false);
   return (
     <>

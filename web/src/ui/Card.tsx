@@ -1,6 +1,6 @@
 import { classes } from "./Button";
 import { Token, useSeatColours } from "./Token";
-import { useUiText } from "./text";
+import { useText } from "./text";
 
 interface CardProps {
   /** Null turns it face down. A change flips it. */
@@ -11,7 +11,7 @@ interface CardProps {
 
 /** A number card. Its width is the CSS variable `--card`. */
 export function Card({ value, seat, class: extra }: CardProps) {
-  const text = useUiText();
+  const text = useText("ui");
   return (
     <span
       class={classes("card", value === null && "face-down", extra)}

@@ -1,15 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button, type ButtonProps } from "./Button";
 import { copyText } from "./files";
-import { messages } from "./language";
-
-const useText = messages(
-  { copied: "Copied", failed: "Could not copy" },
-  { copied: "Kopiert", failed: "Kopieren ging nicht" },
-);
+import { useText } from "./text";
 
 export function CopyButton({ text, children, ...rest }: ButtonProps & { text: string }) {
-  const said = useText();
+  const said = useText("copyButton");
   const [copied, setCopied] = useState<boolean | null>(null);
   useEffect(() => {
     const timer = setTimeout(() => setCopied(null), 2500);

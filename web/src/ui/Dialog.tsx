@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Icon";
 import { Toast } from "./Toast";
-import { useUiText } from "./text";
+import { useText } from "./text";
 
 interface Props {
   title: string;
@@ -25,7 +25,7 @@ export function Dialog({ title, onClose, children }: Props) {
     <dialog ref={dialog} class="paper" aria-labelledby={heading} onCancel={onClose}>
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <IconButton icon="close" label={useUiText().close} onClick={onClose} />
+        <IconButton icon="close" label={useText("ui").close} onClick={onClose} />
       </div>
       <div class="stack">{children}</div>
       <Toast />

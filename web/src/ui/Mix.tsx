@@ -1,22 +1,21 @@
 import type { Weighed } from "../wire.gen";
-import { language, useLanguage } from "./language";
+import { locale, said } from "./language";
 
 const SHOWN_MOVES = 6;
 
 /** Rounding never makes a chance look certain, or look like none. */
 export function percent(share: number): string {
   const shown = share > 1e-9 && share < 1 - 1e-9 ? Math.min(0.99, Math.max(0.01, share)) : share;
-  return shown.toLocaleString(language.value, { style: "percent" });
+  return shown.toLocaleString(locale(), { style: "percent" });
 }
 
 /** How often the expert plays each move, where there is more than one. */
 export function Mix({ mix, label }: { mix: Weighed[]; label: string }) {
-  const spoken = useLanguage();
   if (mix.length < 2) return null;
   const rest = mix.slice(SHOWN_MOVES).reduce((sum, each) => sum + each.probability, 0);
   const bars = mix
     .slice(0, SHOWN_MOVES)
-    .map((each) => [each.name[spoken], each.probability] as const);
+    .map((each) => [said(each.name), each.probability] as const);
   return (
     <div>
       <p class="soft">{label}</p>

@@ -1,6 +1,6 @@
 import type { ButtonHTMLAttributes } from "preact";
 import { classes } from "./Button";
-import { useUiText } from "./text";
+import { useText } from "./text";
 
 export interface Marks {
   chosen?: boolean;
@@ -16,7 +16,7 @@ interface Props extends Marks, ButtonHTMLAttributes<HTMLButtonElement> {
 
 /** A piece that can be picked up: a button with no look of its own. */
 export function Pick({ label, chosen, suggested, played, class: extra, ...rest }: Props) {
-  const text = useUiText();
+  const text = useText("ui");
   const said = [label, suggested && text.suggested, played && text.played].filter(Boolean);
   return (
     <button

@@ -1,17 +1,15 @@
 import { Button } from "./Button";
 import { Confirm } from "./Confirm";
 import { useChoice } from "./drafts";
-import { messages } from "./language";
 import { Scene } from "./Scene";
 import { type GameScreen, useTable } from "./table";
-
-const useText = messages({ play: "Play" }, { play: "Spielen" });
+import { useText } from "./text";
 
 /** Lets a new game be played before it has a screen: its table as data, and a button per move. */
 function Screen() {
   const { view } = useTable();
   const [chosen, choose] = useChoice<number>();
-  const text = useText();
+  const text = useText("plainScreen");
   const actions = view.legal_moves.length > 0 && (
     <>
       <div class="row centred">

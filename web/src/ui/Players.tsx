@@ -4,7 +4,7 @@ import { Icon } from "./Icon";
 import { useMoods } from "./moods";
 import { Token } from "./Token";
 import { useFrame, useTable } from "./table";
-import { useUiText } from "./text";
+import { useText } from "./text";
 
 interface Props {
   scores?: readonly (number | string)[];
@@ -19,7 +19,7 @@ interface Props {
 export function Players({ scores, moods, settled, seats }: Props) {
   const { view, names, bots } = useTable();
   const { away, cooperative } = useFrame();
-  const text = useUiText();
+  const text = useText("ui");
   const usual = useMoods(!settled);
   return (
     <ul class={classes("players", names.length > 3 && "many")} aria-label={text.players}>

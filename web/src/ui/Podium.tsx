@@ -2,9 +2,9 @@ import { useEffect } from "preact/hooks";
 import { sound } from "../sound";
 import { classes } from "./Button";
 import { Icon } from "./Icon";
-import { messages } from "./language";
 import { Token } from "./Token";
 import { useFrame, useTable } from "./table";
+import { useText } from "./text";
 import { prefersStillness, useSteps } from "./timing";
 import "./podium.css";
 
@@ -12,25 +12,6 @@ const PLACE_PACE = 800;
 /** How many fit on a TV's podium. Those who share a place all stand on it, or none does. */
 const STANDING_ROOM = 4;
 const COUNTING = { steps: 12, pace: 50 };
-
-const useText = messages(
-  {
-    podium: "The result",
-    place: (place: number) => `Place ${place}`,
-    points: (points: number) => `+${points} tonight`,
-    team: "What a team!",
-    again: "Good try. Next time!",
-    highlight: "Best moment",
-  },
-  {
-    podium: "Das Ergebnis",
-    place: (place) => `Platz ${place}`,
-    points: (points) => `+${points} heute`,
-    team: "Was für ein Team!",
-    again: "Schade. Nächstes Mal!",
-    highlight: "Der schönste Moment",
-  },
-);
 
 /** A game's ending: the places from last to first, or the group and its best moment. */
 export function Podium({ highlight }: { highlight?: string | false }) {
@@ -40,7 +21,7 @@ export function Podium({ highlight }: { highlight?: string | false }) {
 function Places() {
   const { view, names } = useTable();
   const { places = [], points = [] } = useFrame();
-  const text = useText();
+  const text = useText("podium");
   const held = [...new Set(places)].sort((one, other) => other - one);
   const step = useSteps(held.length - 1, PLACE_PACE);
   const reached = prefersStillness() ? 1 : (held[step] ?? 1);
@@ -56,14 +37,14 @@ function Places() {
         const stands = place <= 3 && places.filter((each) => each <= place).length <= STANDING_ROOM;
         return (
           <li key={seat} class={classes(`place-${place}`, stands && "stands", isUp && "up")}>
-            <span class="podium-medal" role="img" aria-label={text.place(place)}>
+            <span class="podium-medal" role="img" aria-label={text.place({ place })}>
               {place}
             </span>
             <Token seat={seat} mood={place === 1 ? "delighted" : "waiting"} />
             {place === 1 && <Icon name="crown" />}
             <span class="podium-who">
               <bdi>{names[seat]}</bdi>
-              {points[seat] !== undefined && <small>{text.points(points[seat])}</small>}
+              {points[seat] !== undefined && <small>{text.points({ points: points[seat] })}</small>}
             </span>
             {scores && <CountUp to={scores[seat] ?? 0} running={isUp} />}
           </li>
@@ -81,7 +62,7 @@ export function CountUp({ to, running = true }: { to: number; running?: boolean 
 
 function Team({ highlight }: { highlight?: string | false }) {
   const { view, names } = useTable();
-  const text = useText();
+  const text = useText("podium");
   const madeIt = view.result?.winners.length !== 0;
   return (
     <section class={classes("curtain-call paper", names.length > 3 && "in-fours")}>

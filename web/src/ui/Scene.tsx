@@ -12,7 +12,7 @@ import { Podium } from "./Podium";
 import type { Reveal } from "./reveal";
 import { Miniature, Stage } from "./Stage";
 import { useFrame, useTable } from "./table";
-import { useUiText } from "./text";
+import { useText } from "./text";
 import { useAfter } from "./timing";
 import "./scene.css";
 
@@ -77,7 +77,7 @@ function InHand(props: SceneProps & Moment) {
   const { line, news, tip, scores, moods, reveal, revealing, over, actions, children } = props;
   const { view, place, practice, moment, myTurn } = useTable();
   const frame = useFrame();
-  const text = useUiText();
+  const text = useText("ui");
   const heading = useRef<HTMLHeadingElement>(null);
   const hasWaited = useAfter(LONGEST_HOLD, revealing);
   const holds = revealing && !(hasWaited && view.result === null);
@@ -142,18 +142,18 @@ function InHand(props: SceneProps & Moment) {
 function useStandardPrompt(): string {
   const { view, names, myTurn, place } = useTable();
   const { cooperative } = useFrame();
-  const text = useUiText();
+  const text = useText("ui");
   const named = (seats: number[]) => listed(seats.map((seat) => names[seat] ?? ""));
   const { result, to_act: awaited } = view;
   if (!result) {
     if (myTurn && place === "phone") return text.yourTurn;
     if (awaited.length === 0) return text.chance;
     return awaited.length > 3
-      ? text.waitingForMany(awaited.length)
-      : text.waitingFor(named(awaited));
+      ? text.waitingForMany({ count: awaited.length })
+      : text.waitingFor({ names: named(awaited) });
   }
   if (result.winners.length === 0) return text.nobodyWins;
-  if (cooperative) return text.together(result.scores[0] ?? 0);
-  if (result.winners.length > 1) return text.share(named(result.winners));
-  return result.winners[0] === view.seat ? text.youWin : text.wins(named(result.winners));
+  if (cooperative) return text.together({ score: result.scores[0] ?? 0 });
+  if (result.winners.length > 1) return text.share({ names: named(result.winners) });
+  return result.winners[0] === view.seat ? text.youWin : text.wins({ name: named(result.winners) });
 }

@@ -6,7 +6,7 @@ import { Podium } from "./Podium";
 import type { Moment, SceneProps } from "./Scene";
 import { Shrink } from "./Shrink";
 import { useFrame, useTable } from "./table";
-import { useUiText } from "./text";
+import { useText } from "./text";
 import "./stage.css";
 
 /** A game on a TV: its setting, the headline, the board as large as it fits, and the folk. */
@@ -14,7 +14,7 @@ export function Stage(props: SceneProps & Moment) {
   const { line, news, milestone, revealing, over, setting, children } = props;
   const { view, names, practice } = useTable();
   const frame = useFrame();
-  const text = useUiText();
+  const text = useText("ui");
   const cast = over ? "own" : (props.cast ?? "below");
   const headline = !over && news;
   const seats = [...names.keys()];

@@ -1,31 +1,67 @@
-import { recall, remember } from "./storage";
+import type { ScreenText } from "../wire.gen";
 import { useWatched, Watched } from "./watched";
 
-export type Language = "en" | "de";
-export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", de: "Deutsch" };
+const A_YEAR = 365 * 24 * 60 * 60;
 
-const preferred = navigator.languages.find((each) => /^(de|en)\b/.test(each));
-export const language = new Watched(
-  recall<Language>("language", preferred?.startsWith("de") ? "de" : "en"),
+/** The device's language and its text. The page comes with that of the door. */
+export const catalogue = new Watched<ScreenText>(
+  JSON.parse(document.getElementById("app")?.dataset.text ?? ""),
 );
-document.documentElement.lang = language.value;
+const requests = new Map<string, Promise<ScreenText>>();
+let wanted = catalogue.value.language;
 
-export function setLanguage(chosen: Language): void {
-  remember("language", chosen);
-  document.documentElement.lang = chosen;
-  language.set(chosen);
+/** Fetches all of the text. Nothing but the door may be drawn before it is there. */
+export async function loadText(language = wanted): Promise<void> {
+  wanted = language;
+  const request =
+    requests.get(language) ?? fetch(`api/text?lang=${language}`).then((got) => got.json());
+  requests.set(language, request);
+  const text = await request.catch((error) => {
+    requests.delete(language);
+    wanted = catalogue.value.language;
+    throw error;
+  });
+  if (text.language !== wanted) return loadText();
+  Object.assign(document.documentElement, { lang: text.language, dir: text.direction });
+  if (text !== catalogue.value) catalogue.set(text);
 }
 
-export function useLanguage(): Language {
-  return useWatched(language);
+export async function setLanguage(language: string): Promise<void> {
+  await loadText(language);
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
+  document.cookie = `tablefolk-language=${language}; path=/; max-age=${A_YEAR}; samesite=lax`;
 }
 
-/** Makes a hook for a set of messages. The type check fails if German lacks one. */
-export function messages<T>(en: T, de: NoInfer<T>): () => T {
-  return () => (useLanguage() === "de" ? de : en);
+export function language(): string {
+  return catalogue.value.language;
 }
 
-/** "Ann, Ben and Cy", in the device's language. */
+export function useLanguage(): string {
+  return useWatched(catalogue).language;
+}
+
+/** Whose plurals, lists, numbers and dates the device has. */
+export function locale(): string {
+  return catalogue.value.locale;
+}
+
+/** "Ann, Ben and Cy". */
 export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat(language.value === "de" ? "de" : "en-GB").format(items);
+  return new Intl.ListFormat(locale()).format(items.map(isolated));
+}
+
+/** What a language is called in the device's. */
+export function nameOfLanguage(language: string): string {
+  return new Intl.DisplayNames([locale()], { type: "language" }).of(language) ?? language;
+}
+
+/** A text from the server. Just after a switch, it may still be in the language before. */
+export function said(text: Record<string, string>): string {
+  return text[language()] ?? Object.values(text)[0] ?? "";
+}
+
+/** Keeps a name or a word that runs the other way from reordering the sentence around it. */
+export function isolated(text: string): string {
+  const runsLeftwards = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(text);
+  return runsLeftwards || catalogue.value.direction === "rtl" ? `\u2068${text}\u2069` : text;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../sound";
 import { useFrame, useTable } from "./table";
-import { useUiText } from "./text";
+import { useText } from "./text";
 
 const SHOWN_FOR = 3000;
 
@@ -18,14 +18,14 @@ export function useMilestone(
 ): string | undefined {
   const { view, names, place } = useTable();
   const { cooperative } = useFrame();
-  const text = useUiText();
+  const text = useText("ui");
   const [said, setSaid] = useState<{ text: string }>();
   const leader = cooperative ? undefined : soleLeader(scores);
   const known = useRef({ leader, lastRound }).current;
   useEffect(() => {
     const overtook = leader !== undefined && known.leader !== undefined && leader !== known.leader;
     const news = [
-      overtook && text.takesLead(names[leader] ?? ""),
+      overtook && text.takesLead({ name: names[leader] ?? "" }),
       lastRound && !known.lastRound && text.lastRound,
     ].filter(Boolean);
     Object.assign(known, {

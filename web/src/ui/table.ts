@@ -34,6 +34,8 @@ export interface Table<S extends SeatView = SeatView> {
   /** A "glance" is one of several tables on a TV: the board as on a TV, drawn small. */
   place: "phone" | "tv" | "glance" | "replay";
   practice: boolean;
+  /** A word of the game's built-in pack, as this device shows it. Any other stays as it is. */
+  inOwnLanguage(word: string): string;
   /** The group's best total before this game. */
   best: number | null;
   /** Changes whenever a move that was being chosen is outdated. */

@@ -1,62 +1,41 @@
-import { messages } from "./language";
+import type { Gap, Parts } from "../text.gen";
+import { catalogue, isolated, listed } from "./language";
+import { useWatched } from "./watched";
 
-export const useUiText = messages(
-  {
-    close: "Close",
-    skip: "Skip",
-    tip: "Tip",
-    players: "Players",
-    you: "you",
-    bot: "bot",
-    awaited: "is awaited",
-    offline: "offline",
-    winner: "winner",
-    yourTurn: "Your turn",
-    waitingFor: (names: string) => `Waiting for ${names}`,
-    waitingForMany: (count: number) => `Waiting for ${count} players`,
-    chance: "Now luck decides",
-    youWin: "You win!",
-    wins: (name: string) => `${name} wins!`,
-    share: (names: string) => `${names} share the win!`,
-    together: (score: number) => `Together you scored ${score}!`,
-    nobodyWins: "Not this time",
-    takesLead: (name: string) => `${name} takes the lead!`,
-    lastRound: "Last round!",
-    practice: "Practice",
-    faceDown: "a face-down card",
-    suggested: "the coach’s choice",
-    played: "the move that was played",
-    best: (best: number) => `Your best so far: ${best}`,
-    newBest: (best: number) => `A new best! The old one was ${best}.`,
-    firstBest: "That is the score to beat next time.",
-  },
-  {
-    close: "Schließen",
-    skip: "Überspringen",
-    tip: "Tipp",
-    players: "Mitspielende",
-    you: "du",
-    bot: "Bot",
-    awaited: "ist dran",
-    offline: "offline",
-    winner: "hat gewonnen",
-    yourTurn: "Du bist dran",
-    waitingFor: (names) => `Warten auf ${names}`,
-    waitingForMany: (count) => `Warten auf ${count} Mitspielende`,
-    chance: "Jetzt entscheidet das Glück",
-    youWin: "Du gewinnst!",
-    wins: (name) => `${name} gewinnt!`,
-    share: (names) => `${names} teilen sich den Sieg!`,
-    together: (score) => `Zusammen habt ihr ${score} geschafft!`,
-    nobodyWins: "Diesmal nicht",
-    takesLead: (name) => `${name} geht in Führung!`,
-    lastRound: "Letzte Runde!",
-    practice: "Übung",
-    faceDown: "eine verdeckte Karte",
-    suggested: "die Wahl des Coachs",
-    played: "der gespielte Zug",
-    best: (best) => `Euer Rekord: ${best}`,
-    newBest: (best) => `Neuer Rekord! Der alte lag bei ${best}.`,
-    firstBest: "Das gilt es beim nächsten Mal zu schlagen.",
-  },
-);
+/** A table of the screens' catalogue, or a game's `[screen]`. A message with gaps is a function. */
+export type Text<Part extends keyof Parts> = Parts[Part];
+type Forms = Record<string, string> & { other: string };
+
+const prepared = new WeakMap<object, unknown>();
+
+export function useText<Part extends keyof Parts>(part: Part): Text<Part> {
+  useWatched(catalogue);
+  return textOf(part);
+}
+
+export function textOf<Part extends keyof Parts>(part: Part): Text<Part> {
+  const table = catalogue.value.parts[part] as object;
+  if (!prepared.has(table)) {
+    prepared.set(table, callable(table, new Intl.PluralRules(catalogue.value.locale)));
+  }
+  return prepared.get(table) as Text<Part>;
+}
+
+function callable(entry: unknown, plurals: Intl.PluralRules): unknown {
+  if (typeof entry !== "object" || !entry) return entry;
+  if (Array.isArray(entry)) return entry.map((each) => callable(each, plurals));
+  if ("other" in entry) return (gaps: Record<string, Gap>) => say(entry as Forms, gaps, plurals);
+  return Object.fromEntries(
+    Object.entries(entry).map(([key, each]) => [key, callable(each, plurals)]),
+  );
+}
+
+function say(forms: Forms, gaps: Record<string, Gap>, plurals: Intl.PluralRules): string {
+  const count = Number(gaps.count);
+  const form = (count === 0 && forms.none) || (forms[plurals.select(count)] ?? forms.other);
+  return form.replace(/\{(\w+)\}/g, (_, name) => {
+    const gap = gaps[name] ?? "";
+    if (typeof gap === "number") return String(gap);
+    return typeof gap === "string" ? isolated(gap) : listed(gap);
+  });
+}

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, Literal
 
-from tablefolk.engine.messages import Language, Phrase
+from tablefolk.engine.catalogues import Language
+from tablefolk.engine.messages import Phrase
 from tablefolk.engine.rules import AnyView, Frozen, MoveT, OptionsT, RecordEvent, StateT
 
 
@@ -13,7 +14,11 @@ class Seating(Frozen, frozen=True):
 
     players: int
     bots: tuple[int, ...]
+    #: That of the words, and those of the players' screens.
     language: Language
+    screen_languages: frozenset[Language] = frozenset()
+    #: Whether the room has asked for games that need no reading.
+    without_reading: bool = False
 
     @property
     def people(self) -> int:

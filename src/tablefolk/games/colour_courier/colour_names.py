@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from tablefolk.engine.messages import Language, catalogue
+from tablefolk.engine.catalogues import LANGUAGES, Language, catalogue
 from tablefolk.engine.rules import Frozen
 from tablefolk.engine.word_forms import base_forms
 from tablefolk.engine.words import fold
@@ -82,6 +82,8 @@ _GERMAN = _Names(
 _NAMES: Mapping[Language, _Names] = {"en": _ENGLISH, "de": _GERMAN}
 #: Nouns that only their capital tells from a colour's inflection.
 _NOUNS: Mapping[Language, tuple[str, ...]] = {"en": (), "de": ("Grauen",)}
+#: Everyday words that name a swatch in another language.
+_THINGS: Mapping[Language, set[str]] = {"en": {"rose"}, "de": {"rose"}}
 
 
 def names_a_colour(word: str, language: Language, swatches: Iterable[Language] = ()) -> bool:
@@ -93,9 +95,22 @@ def names_a_colour(word: str, language: Language, swatches: Iterable[Language] =
     )
 
 
+def swatch_languages(own: Language, on_screens: Iterable[Language]) -> list[Language]:
+    """All, since a screen may be switched. But French swatches would cost English its "rose"."""
+    return [
+        each
+        for each in LANGUAGES
+        if each in (own, *on_screens) or not _THINGS[own].intersection(_swatch_names(each))
+    ]
+
+
+def _swatch_names(language: Language) -> tuple[str, ...]:
+    return tuple(map(fold, catalogue(__package__, language)["screen"]["colours"].values()))
+
+
 def _is_foreign_name(word: str, foreign: Language, own: Language) -> bool:
     """A swatch's name always is. Its other forms are, unless they are words here: "parrot"."""
-    names = tuple(map(fold, catalogue(__package__, foreign)["colours"].values()))
+    names = _swatch_names(foreign)
     for part in _parts(word):
         if part in names:
             return True

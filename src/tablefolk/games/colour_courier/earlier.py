@@ -7,8 +7,8 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import asdict
 
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.errors import Refusal
-from tablefolk.engine.messages import Language
 from tablefolk.engine.rules import Frozen, Options
 from tablefolk.engine.words import fold, same_word, words_in
 from tablefolk.games.colour_courier.rules import ColourCourier, CourierOptions, Move, State

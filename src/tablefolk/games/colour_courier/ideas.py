@@ -3,8 +3,9 @@
 from functools import cache
 from typing import cast
 
-from tablefolk.engine.messages import Language, shipped_lines
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.rules import Frozen
+from tablefolk.engine.shipped import shipped_lines
 from tablefolk.games.colour_courier.palette import Colour
 from tablefolk.games.colour_courier.vocabulary import keys_in, stems, table_keys
 from tablefolk.games.colour_courier.word_hues import HINT, table, vocabulary

@@ -13,7 +13,7 @@ def chains(view: Seen, names: Sequence[str], say: Translator) -> list[Memento]:
 
 def memento_of(chain: Chain, names: Sequence[str], say: Translator) -> Memento:
     *writers, guesser = (names[seat] for seat in chain.route)
-    colour, guess = say(f"colours.{chain.colour}"), say(f"colours.{chain.guess}")
+    colour, guess = say(f"screen.colours.{chain.colour}"), say(f"screen.colours.{chain.guess}")
     outcome = "keepsake.delivered" if chain.delivered else "keepsake.lost"
     clues = [
         say("keepsake.clue", name=name, clue=clue)

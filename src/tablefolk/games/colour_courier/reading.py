@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablefolk.bots.meaning import word_model
-from tablefolk.engine.messages import Language
+from tablefolk.engine.catalogues import Language
 from tablefolk.games.colour_courier.palette import PALETTE, Colour
 from tablefolk.games.colour_courier.vocabulary import keys_in
 from tablefolk.games.colour_courier.word_hues import Hues, table, vocabulary, with_neighbours

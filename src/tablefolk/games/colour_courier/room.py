@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from tablefolk.engine.messages import LANGUAGES, Phrase
+from tablefolk.engine.messages import Phrase
 from tablefolk.engine.parts.room import Choice, Question, RoomPolicy, Seating
+from tablefolk.games.colour_courier.colour_names import swatch_languages
 from tablefolk.games.colour_courier.rules import (
     CourierOptions,
     Move,
@@ -20,7 +21,8 @@ class ColourCourierRoom(RoomPolicy[State, Move, CourierOptions]):
 
     def options_for(self, chosen: dict[str, Any], seating: Seating) -> dict[str, Any]:
         people = (seat for seat in range(seating.players) if seat not in seating.bots)
-        fixed = {"language": seating.language, "picker": next(people, 0), "swatches": [*LANGUAGES]}
+        swatches = swatch_languages(seating.language, seating.screen_languages)
+        fixed = {"language": seating.language, "picker": next(people, 0), "swatches": swatches}
         return {**chosen, **fixed}
 
     def moment(self, state: State) -> str:

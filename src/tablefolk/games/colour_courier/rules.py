@@ -4,8 +4,8 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, structs
 
+from tablefolk.engine.catalogues import LANGUAGES, Language, languages_with
 from tablefolk.engine.errors import Refusal
-from tablefolk.engine.messages import LANGUAGES, Language
 from tablefolk.engine.rules import (
     Action,
     Frozen,
@@ -170,6 +170,8 @@ class ColourCourier(Rules[State, Board, Move, CourierOptions]):
         rulebook="Gremulaxi",
         cooperative=True,
         colour="#6b3fa0",
+        word_languages=languages_with(__package__, "tables/clues-{}.txt"),
+        bot_languages=languages_with(__package__, "tables/clues-{}.txt"),
     )
     options_type: ClassVar[Any] = CourierOptions
     board_type = Board

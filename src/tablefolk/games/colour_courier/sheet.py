@@ -46,7 +46,9 @@ def _colour_card(colour: Colour, say: Translator) -> Face:
     return [
         Box(3, 3, width - 6, height - 6, radius=3, line=FAINT),
         Art(f"swatch-{colour}", 6, 8, width - 12, width - 12),
-        Label(say(f"colours.{colour}").capitalize(), 4, 44, width - 8, 12, points=17, bold=True),
+        Label(
+            say(f"screen.colours.{colour}").capitalize(), 4, 44, width - 8, 12, points=17, bold=True
+        ),
     ]
 
 

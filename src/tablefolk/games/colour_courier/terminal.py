@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from textwrap import wrap
 from typing import ClassVar
 
+from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.engine.errors import Refusal, shown
-from tablefolk.engine.messages import LANGUAGES, Translator
+from tablefolk.engine.messages import Translator
 from tablefolk.engine.parts.terminal import Terminal
 from tablefolk.engine.words import LONGEST_WORD, same_word
 from tablefolk.games.colour_courier.keepsake import memento_of
@@ -31,7 +32,7 @@ _STYLES: Mapping[Colour, str] = {
 
 
 def names_of(colour: Colour) -> list[str]:
-    return [Translator(__package__, language)(f"colours.{colour}") for language in LANGUAGES]
+    return [Translator(__package__, language)(f"screen.colours.{colour}") for language in LANGUAGES]
 
 
 class CourierTerminal(Terminal[Seen, Move]):
@@ -92,7 +93,10 @@ def _lines(view: Seen, names: Sequence[str], say: Translator) -> Iterator[str]:
 
 
 def _listed(colours: Sequence[Colour], say: Translator, skip: int = 0) -> str:
-    tags = [f"[{number} {say(f'colours.{each}')}]" for number, each in enumerate(colours, start=1)]
+    tags = [
+        f"[{number} {say(f'screen.colours.{each}')}]"
+        for number, each in enumerate(colours, start=1)
+    ]
     return "  " + " ".join(tags[skip:])
 
 

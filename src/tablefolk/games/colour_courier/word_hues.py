@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from functools import cache
 
-from tablefolk.engine.messages import Language, shipped_lines
+from tablefolk.engine.catalogues import Language
+from tablefolk.engine.shipped import shipped_lines
 from tablefolk.games.colour_courier.palette import PALETTE, Colour
 from tablefolk.games.colour_courier.vocabulary import Vocabulary, table_keys
 

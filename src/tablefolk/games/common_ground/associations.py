@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from heapq import nsmallest
 
-from tablefolk.engine.messages import Language, shipped_lines
+from tablefolk.engine.catalogues import Language
+from tablefolk.engine.shipped import shipped_lines
 from tablefolk.games.common_ground.matching import WordSet
 from tablefolk.games.common_ground.vocabulary import Strengths, Vocabulary, normalised
 

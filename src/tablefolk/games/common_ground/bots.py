@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from tablefolk.bots.meaning import word_model
-from tablefolk.engine.messages import LANGUAGES, Language
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.parts.bots import Level, Strategy
 from tablefolk.engine.word_forms import warm_up
 from tablefolk.games.common_ground.associations import Associations, associations
@@ -23,7 +23,7 @@ class Linker(Strategy[Seen, Move]):
         super().__init__(level, rng)
         # Once in a process, so that no link has to wait for a dictionary or a table.
         warm_up()
-        for language in LANGUAGES:
+        for language in RULES.info.bot_languages:
             associations(language)
 
     def choose(self, view: Seen) -> Move:

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from msgspec.structs import asdict, replace
 
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.deck import LARGEST_PACK, WordOptions
 from tablefolk.engine.errors import Refusal
-from tablefolk.engine.messages import Language
 from tablefolk.engine.words import LONGEST_WORD, bare, fold, spellings, tidy
 from tablefolk.games.common_ground.moves import Alike, Chance, Draw, GroundOptions, Move
 from tablefolk.games.common_ground.rules import CommonGround, to_compare

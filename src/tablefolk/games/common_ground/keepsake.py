@@ -10,7 +10,9 @@ from tablefolk.games.common_ground.state import Pair, Seen
 def pairs(view: Seen, names: Sequence[str], say: Translator) -> list[Memento]:
     return [
         Memento(
-            title=say("keepsake.title", first=pair.prompts[0], second=pair.prompts[1]),
+            title=say(
+                "keepsake.title", first=say.word(pair.prompts[0]), second=say.word(pair.prompts[1])
+            ),
             lines=[*links_of(pair, names, say), outcome_of(pair, say)],
         )
         for pair in view.table.pairs
@@ -20,7 +22,7 @@ def pairs(view: Seen, names: Sequence[str], say: Translator) -> list[Memento]:
 def links_of(pair: Pair, names: Sequence[str], say: Translator) -> list[str]:
     """A line for each different link, with the names of those who wrote it."""
     return [
-        say("keepsake.line", word=group.words[0], names=", ".join(names[s] for s in group.seats))
+        say("keepsake.line", word=group.words[0], names=[names[seat] for seat in group.seats])
         for group in pair.groups
     ]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from tablefolk.engine.messages import Language
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.word_forms import keys_of, same_noun, singulars
 
 

@@ -6,9 +6,10 @@ from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
+from tablefolk.engine.built_in_pack import BuiltInPack
+from tablefolk.engine.catalogues import languages_with
 from tablefolk.engine.deck import Deck, WordRules
 from tablefolk.engine.errors import Refusal, shown
-from tablefolk.engine.messages import Language, shipped_lines
 from tablefolk.engine.rules import GameInfo, Result, group_result, with_item
 from tablefolk.engine.secret import Secret
 from tablefolk.engine.word_forms import new_nouns
@@ -140,6 +141,7 @@ def points(pairs: Sequence[Pair]) -> tuple[int, int]:
 
 
 class CommonGround(WordRules[State, Board, Move, GroundOptions]):
+    built_in = BuiltInPack(__package__, "words/nouns-{}.txt")
     info = GameInfo(
         id="common-ground",
         min_players=3,
@@ -149,6 +151,8 @@ class CommonGround(WordRules[State, Board, Move, GroundOptions]):
         rulebook="Gremulaxi",
         cooperative=True,
         colour="#0e6f73",
+        word_languages=built_in.languages,
+        bot_languages=languages_with(__package__, "words/links-{}/shared.txt"),
     )
     options_type: ClassVar[Any] = GroundOptions
     board_type = Board
@@ -309,9 +313,6 @@ class CommonGround(WordRules[State, Board, Move, GroundOptions]):
             return None
         score = sum(points(state.pairs))
         return group_result(state.players, score, won=score > 0)
-
-    def pack(self, language: Language) -> tuple[str, ...]:
-        return shipped_lines(__package__, f"words/nouns-{language}.txt")
 
     def words_used(self, state: State) -> tuple[str, ...]:
         return state.turned_up

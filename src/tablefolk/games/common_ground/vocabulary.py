@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from tablefolk.engine.messages import Language
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.word_forms import base_forms, singulars
 from tablefolk.engine.words import fold, words_in
 

@@ -81,6 +81,7 @@ class Grimaffen(Rules[State, Board, Move, GrimaffenOptions]):
         kind="memory",
         rulebook="Grimaffen",
         colour="#8a4b14",
+        needs_reading=False,
     )
     options_type = GrimaffenOptions
     board_type = Board
@@ -129,7 +130,7 @@ class Grimaffen(Rules[State, Board, Move, GrimaffenOptions]):
             raise Refusal("own_turn") if seat == state.performer else Refusal("not_face_down")
         if seat != state.performer:
             raise Refusal("not_your_turn")
-        colour = Phrase(f"colours.{COLOUR_OF[state.row[state.done]]}.name")
+        colour = Phrase(f"screen.colours.{COLOUR_OF[state.row[state.done]]}.name")
         raise Refusal("wrong_colour", number=state.done + 1, colour=colour)
 
     def apply(self, state: State, seat: int, move: Move) -> State:

@@ -44,8 +44,8 @@ def _front(tile: Tile, say: Translator) -> Face:
     below = _MARGIN + _PICTURE
     return [
         Art(tile, _MARGIN, _MARGIN, _PICTURE, _PICTURE),
-        Label(say(f"tiles.{tile}.name"), _MARGIN, below + 0.5, _PICTURE, 5.5, 12, bold=True),
-        Label(say(f"tiles.{tile}.instruction"), _MARGIN, below + 5.6, _PICTURE, 7, 8),
+        Label(say(f"screen.tiles.{tile}.name"), _MARGIN, below + 0.5, _PICTURE, 5.5, 12, bold=True),
+        Label(say(f"screen.tiles.{tile}.instruction"), _MARGIN, below + 5.6, _PICTURE, 7, 8),
     ]
 
 
@@ -53,8 +53,16 @@ def _back(colour: Colour, say: Translator) -> Face:
     below = _MARGIN + _PICTURE
     return [
         Art(f"back-{colour}", _MARGIN, _MARGIN, _PICTURE, _PICTURE),
-        Label(say(f"colours.{colour}.category"), _MARGIN, below + 1.5, _PICTURE, 6, 10, bold=True),
-        Label(say(f"colours.{colour}.name"), _MARGIN, below + 7, _PICTURE, 4.5, 9),
+        Label(
+            say(f"screen.colours.{colour}.category"),
+            _MARGIN,
+            below + 1.5,
+            _PICTURE,
+            6,
+            10,
+            bold=True,
+        ),
+        Label(say(f"screen.colours.{colour}.name"), _MARGIN, below + 7, _PICTURE, 4.5, 9),
     ]
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from textwrap import fill
 from typing import ClassVar, TypeVar
 
+from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.engine.errors import Refusal, shown
-from tablefolk.engine.messages import LANGUAGES, Translator
+from tablefolk.engine.messages import Translator
 from tablefolk.engine.parts.terminal import Terminal
 from tablefolk.engine.shelf import translator_of
 from tablefolk.engine.words import spellings
@@ -47,7 +48,9 @@ class GrimaffenTerminal(Terminal[Seen, Move]):
         table = view.table
         if table.phase != "choose":
             return say("terminal.ask_motif", number=table.done + 1)
-        colours = (say(f"colours.{stack.colour}.name") for stack in table.stacks if stack.left)
+        colours = (
+            say(f"screen.colours.{stack.colour}.name") for stack in table.stacks if stack.left
+        )
         return say("terminal.ask_colour", colours=", ".join(colours))
 
     def parse(self, text: str, view: Seen) -> Move:
@@ -88,9 +91,9 @@ def _news(view: Seen, names: Sequence[str], say: Translator) -> Iterator[str]:
         yield say("terminal.peeked", name=_name(table.peeked, say))
     if view.result:
         winners = [names[seat] for seat in view.result.winners]
-        yield say("terminal.crowned", players=", ".join(winners), count=len(winners))
+        yield say("terminal.crowned", players=[*winners], count=len(winners))
     elif table.slips:
-        yield say("terminal.out", players=", ".join(names[slip.seat] for slip in table.slips))
+        yield say("terminal.out", players=[names[slip.seat] for slip in table.slips])
     if table.performer is not None:
         yield say("terminal.turn", player=names[table.performer])
 
@@ -99,7 +102,9 @@ def _row(table: Board, say: Translator) -> str:
     if table.revealed:
         return _grid([f"{at} {_name(tile, say)}" for at, tile in enumerate(table.revealed, 1)], 4)
     due = table.done + 1 if table.phase in ("perform", "final") else None
-    backs = [f"{at} {say(f'colours.{colour}.name')}" for at, colour in enumerate(table.row, 1)]
+    backs = [
+        f"{at} {say(f'screen.colours.{colour}.name')}" for at, colour in enumerate(table.row, 1)
+    ]
     return _grid([f">{back}<" if at == due else f"[{back}]" for at, back in enumerate(backs, 1)], 6)
 
 
@@ -107,11 +112,13 @@ def _due(table: Board, say: Translator) -> Iterator[str]:
     if table.phase == "final":
         yield say("terminal.final")
     elif table.die and table.phase != "over":
-        stacks = (f"{say(f'colours.{each.colour}.name')} {each.left}" for each in table.stacks)
+        stacks = (
+            f"{say(f'screen.colours.{each.colour}.name')} {each.left}" for each in table.stacks
+        )
         yield say("terminal.stacks", stacks=", ".join(stacks))
-        yield say("terminal.rolled", face=say(f"colours.{table.die}.name"))
+        yield say("terminal.rolled", face=say(f"screen.colours.{table.die}.name"))
     if tile := table.face_up:
-        instruction = say(f"tiles.{tile}.instruction")
+        instruction = say(f"screen.tiles.{tile}.instruction")
         yield say("terminal.face_up", name=_name(tile, say), instruction=instruction)
 
 
@@ -120,7 +127,9 @@ def _meant(text: str, section: str, ids: Sequence[_Named]) -> _Named | None:
     typed = tuple(filter(None, spellings(text)))
 
     def answers(each: str) -> bool:
-        names = [translator_of("grimaffen", one)(f"{section}.{each}.name") for one in LANGUAGES]
+        names = [
+            translator_of("grimaffen", one)(f"screen.{section}.{each}.name") for one in LANGUAGES
+        ]
         words = [word for name in names for word in (name, *name.split())]
         return any(key.startswith(typed) for word in words for key in spellings(word))
 
@@ -129,7 +138,7 @@ def _meant(text: str, section: str, ids: Sequence[_Named]) -> _Named | None:
 
 
 def _name(tile: Tile, say: Translator) -> str:
-    return say(f"tiles.{tile}.name")
+    return say(f"screen.tiles.{tile}.name")
 
 
 def _grid(cells: Sequence[str], across: int) -> str:

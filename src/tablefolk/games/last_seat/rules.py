@@ -92,6 +92,7 @@ class LastSeat(Rules[State, Board, Bid, Options]):
         kind="strategy",
         rulebook="Gremulaxi",
         colour="#a2382f",
+        needs_reading=False,
     )
     board_type = Board
     move_type = Bid

@@ -136,6 +136,7 @@ class MarginMeadow(Rules[State, Board, Place, Variations]):
         kind="strategy",
         rulebook="Brenuloki",
         colour="#3d6f24",
+        needs_reading=False,
     )
     options_type = Variations
     board_type = Board

@@ -2,13 +2,14 @@
 
 from random import Random
 
-from tablefolk.engine.messages import LANGUAGES
+from tablefolk.engine.catalogues import ENGLISH, Language
 from tablefolk.engine.parts.bots import Level, Strategy
 from tablefolk.engine.word_forms import warm_up
 from tablefolk.engine.words import bare, words_in
 from tablefolk.games.one_more_word import moves
 from tablefolk.games.one_more_word.board import Seen
 from tablefolk.games.one_more_word.moves import Move
+from tablefolk.games.one_more_word.rules import RULES
 from tablefolk.games.one_more_word.sentences import letters
 from tablefolk.games.one_more_word.teller.listener import Heard, listener_for
 from tablefolk.games.one_more_word.teller.speaker import Line, Speaker, Style
@@ -27,7 +28,7 @@ class Storyteller(Strategy[Seen, Move]):
         super().__init__(level, rng)
         # Once in a process, so that no word has to wait for a dictionary or a table.
         warm_up()
-        for language in LANGUAGES:
+        for language in RULES.info.bot_languages:
             listener_for(language)
         self._stories_told = 0
         self._heard: list[Heard] = []
@@ -68,14 +69,14 @@ class Storyteller(Strategy[Seen, Move]):
 
     def _theme(self, view: Seen) -> str:
         offers = view.table.offers
-        familiar = [each for each in offers if subject_of(each, view.options.language).topics]
+        familiar = [each for each in offers if subject_of(each, _spoken(view)).topics]
         return self.rng.choice(familiar or offers)
 
     def _next_word(self, view: Seen, sentence: list[Heard], *, ends: bool | None = None) -> Line:
         table = view.table
         told = [word for story in table.stories for word in story.text.split()]
         style = STYLES[self.level]
-        speaker = Speaker(view.options.language, table.theme or "", sentence, told, style, self.rng)
+        speaker = Speaker(_spoken(view), table.theme or "", sentence, told, style, self.rng)
         return speaker.next_word(ends=ends, avoid=self._unwanted)
 
     def _replacement(self, view: Seen) -> str:
@@ -108,7 +109,7 @@ class Storyteller(Strategy[Seen, Move]):
 
     def _favourites(self, view: Seen) -> list[int]:
         """The stories with most funny or new words come first. Each seat has its own whims."""
-        listener, stories = listener_for(view.options.language), view.table.stories
+        listener, stories = listener_for(_spoken(view)), view.table.stories
 
         def charm(number: int) -> float:
             known = map(listener.known, stories[number].text.split())
@@ -116,6 +117,11 @@ class Storyteller(Strategy[Seen, Move]):
             return surprises + 2 * self.rng.random()
 
         return sorted(range(len(stories)), key=charm, reverse=True)
+
+
+def _spoken(view: Seen) -> Language:
+    """No game starts with a bot that lacks its language, but one may take a leaver's seat."""
+    return view.options.language if view.options.language in RULES.info.bot_languages else ENGLISH
 
 
 BOTS = Storyteller

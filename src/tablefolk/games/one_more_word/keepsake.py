@@ -10,7 +10,7 @@ from tablefolk.games.one_more_word.board import Seen
 def stories(view: Seen, names: Sequence[str], say: Translator) -> list[Memento]:
     return [
         Memento(
-            title=say("keepsake.title", theme=view.table.theme, number=number),
+            title=say("keepsake.title", theme=say.word(view.table.theme or ""), number=number),
             lines=[story.text],
             favourite=bool(story.fans),
         )

@@ -4,9 +4,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from tablefolk.engine.built_in_pack import BuiltInPack
+from tablefolk.engine.catalogues import languages_with
 from tablefolk.engine.deck import Deck, WordRules
 from tablefolk.engine.errors import Refusal, shown
-from tablefolk.engine.messages import Language, shipped_lines
 from tablefolk.engine.rules import GameInfo, Result, group_result, with_item
 from tablefolk.engine.words import tidy
 from tablefolk.games.one_more_word import sentences
@@ -66,6 +67,7 @@ def with_replacement(state: State, word: Word) -> State:
 
 
 class OneMoreWord(WordRules[State, Board, Move, StoryOptions]):
+    built_in = BuiltInPack(__package__, "words/themes-{}.txt")
     info = GameInfo(
         id="one-more-word",
         min_players=4,
@@ -75,6 +77,8 @@ class OneMoreWord(WordRules[State, Board, Move, StoryOptions]):
         rulebook="Gremulaxi",
         cooperative=True,
         colour="#a3316f",
+        word_languages=built_in.languages,
+        bot_languages=languages_with(__package__, "words/grammar-{}.txt"),
     )
     options_type = StoryOptions
     board_type = Board
@@ -205,9 +209,6 @@ class OneMoreWord(WordRules[State, Board, Move, StoryOptions]):
 
     def result(self, state: State) -> Result | None:
         return group_result(state.players, COUNTERS) if state.phase == "over" else None
-
-    def pack(self, language: Language) -> tuple[str, ...]:
-        return shipped_lines(__package__, f"words/themes-{language}.txt")
 
     def words_used(self, state: State) -> tuple[str, ...]:
         return state.drawn

@@ -134,6 +134,7 @@ class PocketOrchard(Rules[State, Board, Plant, Options]):
         kind="strategy",
         rulebook="Gremulaxi",
         colour="#6b6200",
+        needs_reading=False,
     )
     board_type = Board
     move_type = Plant

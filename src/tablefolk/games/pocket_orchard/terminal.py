@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import ClassVar
 
+from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.engine.errors import Refusal, shown
 from tablefolk.engine.grid import cell_name, parse_cell
-from tablefolk.engine.messages import LANGUAGES, Translator
+from tablefolk.engine.messages import Translator
 from tablefolk.engine.parts.terminal import Terminal
 from tablefolk.engine.shelf import translator_of
 from tablefolk.games.pocket_orchard.rules import FRUITS, RULES, SIZE, Fruit, Orchard, Plant, Seen

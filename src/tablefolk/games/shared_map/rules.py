@@ -150,6 +150,7 @@ class SharedMap(Rules[State, Board, Move, Variations]):
         kind="strategy",
         rulebook="Gremulaxi",
         colour="#1b5e46",
+        needs_reading=False,
         cooperative=True,
     )
     options_type = Variations

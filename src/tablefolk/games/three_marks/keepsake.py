@@ -12,14 +12,14 @@ def caption(turn: Turn, names: Sequence[str], say: Translator) -> list[str]:
     verdict = "turn.right" if turn.right else "turn.wrong"
     return [
         say("turn.drawn_by", name=names[turn.sender]),
-        say(verdict, name=names[1 - turn.sender], guess=turn.guess),
+        say(verdict, name=names[1 - turn.sender], guess=say.word(turn.guess)),
     ]
 
 
 def gallery(view: Seen, names: Sequence[str], say: Translator) -> list[Memento]:
     return [
         Memento(
-            title=say("turn.title", number=number, word=turn.word),
+            title=say("turn.title", number=number, word=say.word(turn.word)),
             lines=caption(turn, names, say),
             strokes=turn.strokes,
             canvas=CANVAS,

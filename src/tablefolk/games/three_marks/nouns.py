@@ -4,17 +4,15 @@ import re
 from functools import cache
 from unicodedata import normalize
 
-from tablefolk.engine.messages import LANGUAGES, Language, shipped_lines
+from tablefolk.engine.built_in_pack import BuiltInPack
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.word_forms import singulars
 from tablefolk.engine.words import LONGEST_WORD
 
 PACKAGE = "tablefolk.games.three_marks"
+NOUNS = BuiltInPack(PACKAGE, "words/nouns-{}.txt")
 _LONGEST_NAME = 24
 _NO_LETTERS = re.compile(r"\W+")
-
-
-def built_in(language: Language) -> tuple[str, ...]:
-    return tuple(names[language][0] for names in _entries())
 
 
 def known_as(word: str, language: Language) -> str | None:
@@ -44,12 +42,4 @@ def key_of(word: str) -> str:
 
 @cache
 def nouns_by_key(language: Language) -> dict[str, str]:
-    return {key_of(name): names["en"][0] for names in _entries() for name in names[language]}
-
-
-@cache
-def _entries() -> tuple[dict[Language, list[str]], ...]:
-    return tuple(
-        dict(zip(LANGUAGES, (names.split(", ") for names in line.split(" = ")), strict=True))
-        for line in shipped_lines(PACKAGE, "nouns.txt")
-    )
+    return {key_of(name): noun for noun, names in NOUNS.entries(language).items() for name in names}

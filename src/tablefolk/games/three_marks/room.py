@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.errors import Refusal
-from tablefolk.engine.messages import Language, Phrase
+from tablefolk.engine.messages import Phrase
 from tablefolk.engine.parts.room import Choice, Question, RoomPolicy, Seating
 from tablefolk.games.three_marks.board import (
     BANK,

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.deck import Deck, WordRules
 from tablefolk.engine.errors import Refusal, shown
-from tablefolk.engine.messages import Language
 from tablefolk.engine.rules import Frozen, GameInfo, Result, group_result, with_item
 from tablefolk.engine.word_forms import new_nouns, same_noun
 from tablefolk.engine.words import LONGEST_WORD, fold, tidy
@@ -36,7 +36,7 @@ from tablefolk.games.three_marks.moves import (
     Reveal,
     Send,
 )
-from tablefolk.games.three_marks.nouns import built_in
+from tablefolk.games.three_marks.nouns import NOUNS
 
 #: What tidying removes does not count towards a noun's length, but it has a limit too.
 LONGEST_TYPED = 4 * LONGEST_WORD
@@ -108,6 +108,7 @@ def after_guess(state: State, guess: str) -> State:
 
 
 class ThreeMarks(WordRules[State, Board, Move, Variations]):
+    built_in = NOUNS
     info = GameInfo(
         id="three-marks",
         min_players=2,
@@ -117,6 +118,9 @@ class ThreeMarks(WordRules[State, Board, Move, Variations]):
         rulebook="Brenuloki",
         cooperative=True,
         colour="#3b4a5e",
+        needs_reading=False,
+        word_languages=NOUNS.languages,
+        bot_languages=NOUNS.languages,
     )
     options_type = Variations
     board_type = Board
@@ -241,9 +245,6 @@ class ThreeMarks(WordRules[State, Board, Move, Variations]):
 
     def result(self, state: State) -> Result | None:
         return group_result(2, score(state)) if phase(state) == "over" else None
-
-    def pack(self, language: Language) -> tuple[str, ...]:
-        return built_in(language)
 
     def words_used(self, state: State) -> Sequence[str]:
         return state.bank

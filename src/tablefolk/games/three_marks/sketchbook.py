@@ -23,7 +23,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tablefolk.engine.messages import shipped_lines
+from tablefolk.engine.shipped import shipped_lines
 from tablefolk.games.three_marks.nouns import PACKAGE
 
 #: A stroke's points, as x + yj, so that turning and scaling are products.

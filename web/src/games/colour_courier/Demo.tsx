@@ -1,15 +1,15 @@
 import { colourOf, Folk, type Mood } from "../../folk/Folk";
+import { useText } from "../../ui/text";
 import { useSteps } from "../../ui/timing";
 import { Contents } from "./Detour";
 import { art, House, Letter, Plot, Van } from "./pieces";
 import { Swatch } from "./Swatch";
-import { useText } from "./text";
 
 const COURIERS = ["fox", "whale", "frog"];
 
 /** Yellow goes down the street. In each step, one courier thinks and then speaks. */
 export function Demo({ step }: { step: number }) {
-  const text = useText();
+  const text = useText("colour-courier");
   const beat = useSteps(2, 900, step);
   const spoken = step + Math.min(beat, 1);
   const isOpen = step === 2 && beat === 2;

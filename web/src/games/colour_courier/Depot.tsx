@@ -3,7 +3,7 @@ import { Best } from "../../ui/Best";
 import { classes } from "../../ui/Button";
 import { Pick } from "../../ui/Pick";
 import { useOnTv, useTable } from "../../ui/table";
-import { useText } from "./text";
+import { useText } from "../../ui/text";
 import type { Chain, Seen } from "./types.gen";
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 /** A parcel for each round, and the total beside the group's best. An opened one can be reread. */
 export function Depot({ opened, showing, onShow }: Props) {
   const { view } = useTable<Seen>();
-  const text = useText();
+  const text = useText("colour-courier");
   const delivered = opened.filter((chain) => chain.delivered).length;
   // The best would give the total away while the last parcel is still shut.
   const settled = !view.result || opened.length === view.players;
@@ -30,7 +30,10 @@ export function Depot({ opened, showing, onShow }: Props) {
               {chain ? (
                 <Pick
                   name={`round-${round}`}
-                  label={text.round(round + 1, text.colours[chain.colour], chain.delivered)}
+                  label={(chain.delivered ? text.roundDelivered : text.roundLost)({
+                    round: round + 1,
+                    colour: text.colours[chain.colour],
+                  })}
                   chosen={round === showing}
                   aria-disabled={!onShow}
                   onClick={() => onShow?.(round)}
@@ -41,14 +44,14 @@ export function Depot({ opened, showing, onShow }: Props) {
                   </b>
                 </Pick>
               ) : (
-                <Art name="parcel" alt={text.unopened(round + 1)} />
+                <Art name="parcel" alt={text.unopened({ round: round + 1 })} />
               )}
             </li>
           );
         })}
       </ol>
       <div class="total">
-        <p>{text.soFar(delivered)}</p>
+        <p>{text.soFar({ count: delivered })}</p>
         {settled && <Best />}
       </div>
     </div>

@@ -1,9 +1,9 @@
 import { classes } from "../../ui/Button";
 import { Token } from "../../ui/Token";
 import { useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { art } from "./pieces";
 import { Swatch } from "./Swatch";
-import { useText } from "./text";
 import type { Chain, Seen } from "./types.gen";
 
 /** A player's words. Long ones shrink to fit. */
@@ -22,7 +22,7 @@ interface ContentsProps {
 
 /** The parcel, which rattles until it is opened. Then its colour, stamped with its fate. */
 export function Contents({ chain: { colour, delivered }, isOpen }: ContentsProps) {
-  const text = useText();
+  const text = useText("colour-courier");
   return (
     <div class={classes("contents sheet", !isOpen && "wrapped")}>
       {isOpen ? (
@@ -42,7 +42,7 @@ export function Contents({ chain: { colour, delivered }, isOpen }: ContentsProps
 /** A parcel's way from hand to hand. `shown` counts its stops, and one more opens the parcel. */
 export function Detour({ chain, shown = Infinity }: { chain: Chain; shown?: number }) {
   const { names } = useTable<Seen>();
-  const text = useText();
+  const text = useText("colour-courier");
   return (
     <div class="detour sheet">
       <Contents chain={chain} isOpen={shown > chain.route.length} />

@@ -4,9 +4,9 @@ import { Confirm } from "../../ui/Confirm";
 import { useDraft } from "../../ui/drafts";
 import { TextMove } from "../../ui/TextMove";
 import { useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Clue } from "./Detour";
 import { type Colour, Swatches } from "./Swatch";
-import { useText } from "./text";
 import type { Move, Seen } from "./types.gen";
 
 const WORDS = [1, 2, 3];
@@ -15,7 +15,7 @@ const COLOURS_IN_PLAY = 6;
 /** What the seat has to do now: its part of the board, and its controls. */
 export function useErrand(): { board: ComponentChildren; actions?: ComponentChildren } {
   const { view, names } = useTable<Seen>();
-  const text = useText();
+  const text = useText("colour-courier");
   const { palette, colours, task, clue, own_clue: ownClue, own_colour: ownColour } = view.table;
   const turn = `${task} ${view.table.chains.length} ${clue}`;
   const [colour, setColour] = useDraft<Colour | null>(`colour to ${turn}`, null);
@@ -23,7 +23,7 @@ export function useErrand(): { board: ComponentChildren; actions?: ComponentChil
   const toggle = (one: Colour) =>
     setSix(six.includes(one) ? six.filter((each) => each !== one) : [...six, one]);
   const sender = names[((view.seat ?? 0) + view.players - 1) % view.players] ?? "";
-  const received = clue && <Label caption={text.from(sender)} clue={clue} />;
+  const received = clue && <Label caption={text.from({ name: sender })} clue={clue} />;
   const choosing = <Swatches colours={colours} chosen={[colour]} onPick={setColour} />;
   const onShow = <Swatches colours={colours.length > 0 ? colours : palette} />;
   switch (task) {
@@ -32,7 +32,9 @@ export function useErrand(): { board: ComponentChildren; actions?: ComponentChil
         board: <Swatches colours={palette} chosen={six} onPick={toggle} />,
         actions: (
           <Confirm move={six.length === COLOURS_IN_PLAY && { type: "pick", colours: six }}>
-            {text.useThese(COLOURS_IN_PLAY - six.length)}
+            {COLOURS_IN_PLAY - six.length < 0
+              ? text.putBack({ count: -(COLOURS_IN_PLAY - six.length) })
+              : text.pickMore({ count: COLOURS_IN_PLAY - six.length })}
           </Confirm>
         ),
       };
@@ -42,7 +44,7 @@ export function useErrand(): { board: ComponentChildren; actions?: ComponentChil
         actions: colour ? (
           <ClueField
             draft={turn}
-            label={text.describe(text.colours[colour])}
+            label={text.describe({ colour: text.colours[colour] })}
             toMove={(words) => ({ type: "send", colour, clue: words })}
           />
         ) : (
@@ -65,12 +67,14 @@ export function useErrand(): { board: ComponentChildren; actions?: ComponentChil
         board: [received, choosing],
         actions: (
           <Confirm move={colour && { type: "guess", colour }}>
-            {colour ? text.deliver(text.colours[colour]) : text.tapAColour}
+            {colour ? text.deliver({ colour: text.colours[colour] }) : text.tapAColour}
           </Confirm>
         ),
       };
     case null: {
-      const caption = ownColour ? text.youSent(text.colours[ownColour]) : text.youPassed;
+      const caption = ownColour
+        ? text.youSent({ colour: text.colours[ownColour] })
+        : text.youPassed;
       return { board: [onShow, ownClue && <Label caption={caption} clue={ownClue} />] };
     }
   }
@@ -86,7 +90,7 @@ function Label({ caption, clue }: { caption: string; clue: string }) {
 }
 
 function ClueField(props: { draft: string; label: string; toMove(words: string): Move }) {
-  const text = useText();
+  const text = useText("colour-courier");
   return (
     <TextMove
       {...props}
@@ -102,7 +106,7 @@ function ClueField(props: { draft: string; label: string; toMove(words: string):
           {WORDS.map((number) => (
             <i key={number} class={classes(number <= countWords(words) && "filled")} />
           ))}
-          {text.wordCount(countWords(words))}
+          {text.wordCount({ count: countWords(words) })}
         </span>
       )}
     />

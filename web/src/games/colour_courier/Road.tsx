@@ -1,8 +1,8 @@
 import { Art } from "../../ui/Art";
 import { Token, useSeatColours } from "../../ui/Token";
 import { useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { House, Plot } from "./pieces";
-import { useText } from "./text";
 import type { Journey, Seen } from "./types.gen";
 
 /** The stop that the parcels have reached. Those that travel together move on together. */
@@ -13,7 +13,7 @@ export function legOf(journeys: Journey[]): number {
 /** The street in small, for a phone, with the parcel at the door of whoever has it. */
 export function Road() {
   const { view, names } = useTable<Seen>();
-  const text = useText();
+  const text = useText("colour-courier");
   const colours = useSeatColours();
   const { journeys } = view.table;
   const [first] = journeys;
@@ -25,7 +25,7 @@ export function Road() {
     <div
       class="road sheet"
       role="img"
-      aria-label={text.road(leg + 1, view.players, named)}
+      aria-label={text.road({ stop: leg + 1, stops: view.players, holders: named })}
       style={{ "--doors": view.players }}
     >
       {first.route.map((seat, door) => (

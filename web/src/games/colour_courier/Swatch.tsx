@@ -1,7 +1,7 @@
 import { classes } from "../../ui/Button";
 import { Pick } from "../../ui/Pick";
+import { useText } from "../../ui/text";
 import { art } from "./pieces";
-import { useText } from "./text";
 import type { Chain } from "./types.gen";
 
 export type Colour = Chain["colour"];
@@ -11,7 +11,7 @@ export function Swatch({ colour, class: extra }: { colour: Colour; class?: strin
   return (
     <span class={classes("swatch", extra)}>
       <img class="art" src={art(`swatch-${colour}`)} alt="" draggable={false} />
-      <b>{useText().colours[colour]}</b>
+      <b>{useText("colour-courier").colours[colour]}</b>
     </span>
   );
 }
@@ -24,7 +24,7 @@ interface Props {
 }
 
 export function Swatches({ colours, chosen = [], onPick }: Props) {
-  const text = useText();
+  const text = useText("colour-courier");
   return (
     <ul class={classes("swatches", onPick && "to-pick")} aria-label={text.theColours}>
       {colours.map((colour) => (

@@ -3,6 +3,7 @@ import { Button, classes } from "../../ui/Button";
 import { useDraft } from "../../ui/drafts";
 import { Scene } from "../../ui/Scene";
 import { type GameScreen, useOnTv, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Demo } from "./Demo";
 import { Depot } from "./Depot";
 import { Detour } from "./Detour";
@@ -11,14 +12,13 @@ import { Gallery } from "./Gallery";
 import { useFaces, useOpening } from "./opening";
 import { Road } from "./Road";
 import { Street } from "./Street";
-import { useText } from "./text";
 import type { Seen } from "./types.gen";
 import "./style.css";
 import "./tv.css";
 
 function Screen() {
   const { view, names, bots, place, ownViews } = useTable<Seen>();
-  const text = useText();
+  const text = useText("colour-courier");
   const { chains, journeys, task, clue, own_clue: ownClue } = view.table;
   const { reveal, opened, opening, said } = useOpening();
   const onTv = useOnTv();
@@ -47,14 +47,16 @@ function Screen() {
   const doing =
     journey?.step === 0 ? "send" : journey?.step === view.players - 1 ? "guess" : "rewrite";
   const prompt = opening
-    ? text.opening(names[chain?.route[0] ?? 0] ?? "")
+    ? text.opening({ name: names[chain?.route[0] ?? 0] ?? "" })
     : view.result
-      ? text.total(view.table.score, view.players)
+      ? view.table.score === view.players
+        ? text.allDelivered
+        : text.total({ count: view.table.score, rounds: view.players })
       : task
         ? text.asked[task]
         : courier
-          ? text.busy[doing](courier)
-          : journeys.length === 0 && text.busy.pick(names[view.options.picker] ?? "");
+          ? text.busy[doing]({ name: courier })
+          : journeys.length === 0 && text.busy.pick({ name: names[view.options.picker] ?? "" });
   const finest = chains.find((each) => each.delivered) ?? chains[0];
   const depot = view.table.colours.length > 0 && (
     <Depot
@@ -75,11 +77,11 @@ function Screen() {
       setting={<Art name="village" class="backdrop" />}
       highlight={
         finest &&
-        (finest.delivered ? text.cameThrough : text.wandered)(
-          text.colours[finest.colour],
-          finest.clues[0] ?? "",
-          finest.clues.at(-1) ?? "",
-        )
+        (finest.delivered ? text.cameThrough : text.wandered)({
+          colour: text.colours[finest.colour],
+          first: finest.clues[0] ?? "",
+          last: finest.clues.at(-1) ?? "",
+        })
       }
       actions={
         chain && !view.result

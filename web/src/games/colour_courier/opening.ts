@@ -2,7 +2,7 @@ import type { Mood } from "../../folk/cast";
 import { useMoods } from "../../ui/moods";
 import { useReveal } from "../../ui/reveal";
 import { useOnTv, useTable } from "../../ui/table";
-import { useText } from "./text";
+import { useText } from "../../ui/text";
 import type { Chain, Seen } from "./types.gen";
 
 /** Time to read three words. Chains that open in a row get longer, since none of them stays up. */
@@ -11,7 +11,7 @@ const PACE = { alone: 750, together: 1400 };
 /** Stages the new chains: the closed parcel, each clue, the guess, the colour, and the score. */
 export function useOpening() {
   const { view, names } = useTable<Seen>();
-  const text = useText();
+  const text = useText("colour-courier");
   const onTv = useOnTv();
   const { chains } = view.table;
   const { together } = view.options;
@@ -28,11 +28,11 @@ export function useOpening() {
     if (!chain || shown === 0) return false;
     const [sent, guess] = [text.colours[chain.colour], text.colours[chain.guess]];
     if (shown > view.players)
-      return chain.delivered ? text.arrived(sent) : text.strayed(sent, guess);
+      return chain.delivered ? text.arrived({ colour: sent }) : text.strayed({ sent, guess });
     const name = names[chain.route[shown - 1] ?? 0] ?? "";
     const clue = chain.clues[shown - 1];
     // On a TV, a headline for each clue would draw the eye away from the street.
-    return clue ? !onTv && text.wrote(name, clue) : text.guessed(name, guess);
+    return clue ? !onTv && text.wrote({ name, clue }) : text.guessed({ name, colour: guess });
   };
   return {
     reveal,

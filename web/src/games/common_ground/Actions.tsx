@@ -2,14 +2,14 @@ import type { ButtonProps } from "../../ui/Button";
 import { GuardedButton } from "../../ui/GuardedButton";
 import { TextMove } from "../../ui/TextMove";
 import { useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { NounsForm } from "./NounsForm";
 import { PAIRS } from "./Score";
-import { useText } from "./text";
 import type { Seen } from "./types.gen";
 
 export function Actions() {
   const { view, place } = useTable<Seen>();
-  const text = useText();
+  const text = useText("common-ground");
   const { phase, pairs } = view.table;
   if (place === "replay") return null;
   if (view.open_moves.includes("nouns")) return <NounsForm />;

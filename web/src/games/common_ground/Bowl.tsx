@@ -1,5 +1,5 @@
+import { useText } from "../../ui/text";
 import { art } from "./pieces";
-import { useText } from "./text";
 
 const PAPERS = ["#fffdf7", "#ffe08a", "#f9cfc4", "#cfe7f5"];
 const ROWS = [9, 8, 7, 5, 3];
@@ -12,7 +12,7 @@ const HEAP = ROWS.flatMap((count, row) =>
 );
 
 export function Bowl({ count, filling }: { count: number; filling?: boolean }) {
-  const text = useText();
+  const text = useText("common-ground");
   const scraps = HEAP.slice(0, count).map(({ x, y }, index) => (
     <g key={index} transform={`translate(${x} ${y}) rotate(${((index * 47) % 80) - 40})`}>
       <path
@@ -28,7 +28,7 @@ export function Bowl({ count, filling }: { count: number; filling?: boolean }) {
         {scraps.reverse()}
       </svg>
       <img class="art" src={art("bowl")} width={112} height={56} alt="" />
-      <figcaption>{text.inBowl(count)}</figcaption>
+      <figcaption>{text.inBowl({ count })}</figcaption>
     </figure>
   );
 }

@@ -1,14 +1,14 @@
 import { Folk, type Mood } from "../../folk/Folk";
+import { useText } from "../../ui/text";
 import { useSteps } from "../../ui/timing";
 import { Bowl } from "./Bowl";
 import { art, Nouns, Placard, Place, Star } from "./pieces";
-import { useText } from "./text";
 
 const DINERS = ["pig", "owl", "crocodile"];
 
 /** Three fill the bowl and write a link, one after the other. The last two think alike. */
 export function Demo({ step }: { step: number }) {
-  const text = useText();
+  const text = useText("common-ground");
   const beat = useSteps(3, step === 2 ? 550 : 750, step);
   const matched = step === 2 && beat === 3;
   const moodAt = (place: number): Mood =>

@@ -4,17 +4,18 @@ import { Fit } from "../../ui/Fit";
 import { Shrink } from "../../ui/Shrink";
 import { Token } from "../../ui/Token";
 import { useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Bowl } from "./Bowl";
 import { spellings } from "./Links";
 import { Lettering, Nouns, Placard, Place, Star } from "./pieces";
 import { Summary, Track } from "./Score";
 import type { Showing } from "./showing";
-import { useText } from "./text";
 import type { Pair, Seen } from "./types.gen";
 
 /** The TV's board: the bowl and its nouns on the shelf, and everyone at the table below. */
 export function Kitchen(showing: Showing) {
-  const { table } = useTable<Seen>().view;
+  const { view, inOwnLanguage } = useTable<Seen>();
+  const { table } = view;
   const { reveal, pair, turned, counted } = showing;
   const track = <Track pairs={counted} revealing={reveal.running} />;
   if (table.phase === "over" && !pair)
@@ -37,7 +38,7 @@ export function Kitchen(showing: Showing) {
       ) : (
         <>
           {track}
-          <Nouns words={pair?.prompts ?? table.prompts}>
+          <Nouns words={(pair?.prompts ?? table.prompts).map(inOwnLanguage)}>
             <Verdict pair={turned ? undefined : pair} />
           </Nouns>
         </>
@@ -48,19 +49,22 @@ export function Kitchen(showing: Showing) {
 }
 
 function Pinboard() {
-  const { bowl, variants } = useTable<Seen>().view.table;
-  const text = useText();
+  const { view, inOwnLanguage } = useTable<Seen>();
+  const { bowl, variants } = view.table;
+  const text = useText("common-ground");
   return (
     <div class="pinboard">
-      <Shrink of={bowl.join()}>
-        <ul aria-label={text.inBowl(bowl.length)}>
+      <Shrink of={bowl.map(inOwnLanguage).join()}>
+        <ul aria-label={text.inBowl({ count: bowl.length })}>
           {bowl.map((word, index) => (
             <li key={word} class="pop" style={{ animationDelay: `${index * 0.03}s` }}>
-              <bdi>{word}</bdi>
+              <bdi>{inOwnLanguage(word)}</bdi>
             </li>
           ))}
         </ul>
-        {variants.length > 0 && <p>{text.countOnce(variants)}</p>}
+        {variants.length > 0 && (
+          <p>{text.countOnce({ words: variants.map((forms) => forms.join(" = ")) })}</p>
+        )}
       </Shrink>
     </div>
   );
@@ -69,7 +73,7 @@ function Pinboard() {
 /** What stands between the two nouns: the bowl, a match's star, or a lifebelt. */
 function Verdict({ pair }: { pair?: Pair }) {
   const { proposal, in_bowl: count } = useTable<Seen>().view.table;
-  const text = useText();
+  const text = useText("common-ground");
   if (!pair) return <Bowl count={count} />;
   if (pair.matched) return <Star alt={text.match} />;
   const word = pair.rescue ?? (proposal && `${proposal}?`);

@@ -2,9 +2,9 @@ import { Art } from "../../ui/Art";
 import { classes } from "../../ui/Button";
 import { Name } from "../../ui/Token";
 import { useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Word } from "./Scraps";
 import type { Showing } from "./showing";
-import { useText } from "./text";
 import type { Group, Pair, Seen } from "./types.gen";
 
 /** A group's word, in each way that it was spelt. */
@@ -32,7 +32,7 @@ export function Slips({ turned }: Pick<Showing, "turned">) {
 /** The revealed links, with equal words together, and a rescue that has been proposed. */
 export function Groups({ pair }: { pair: Pair }) {
   const { proposal } = useTable<Seen>().view.table;
-  const text = useText();
+  const text = useText("common-ground");
   return (
     <>
       <ul class="slips">

@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button";
 import { useDraft } from "../../ui/drafts";
 import { Form } from "../../ui/Form";
 import { useTable } from "../../ui/table";
-import { useText } from "./text";
+import { useText } from "../../ui/text";
 import type { Seen } from "./types.gen";
 
 const BLANK = ["", "", "", ""];
@@ -11,7 +11,7 @@ const alike = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: 
 
 export function NounsForm() {
   const { view, play } = useTable<Seen>();
-  const text = useText();
+  const text = useText("common-ground");
   const [words, setWords] = useDraft("nouns", BLANK);
   const fields = useRef<HTMLDivElement>(null);
   const worn = words.find((word) => view.table.worn.some((old) => !alike.compare(old, word)));
@@ -25,7 +25,7 @@ export function NounsForm() {
       <div ref={fields}>
         {words.map((word, index) => (
           <label key={index} class="field">
-            <span class="unseen">{text.noun(index + 1)}</span>
+            <span class="unseen">{text.noun({ number: index + 1 })}</span>
             <input
               name={`noun-${index}`}
               value={word}
@@ -40,10 +40,10 @@ export function NounsForm() {
         ))}
       </div>
       <p class="soft" aria-live="polite">
-        {worn ? text.worn(worn.trim()) : text.anonymous}
+        {worn ? text.worn({ word: worn.trim() }) : text.anonymous}
       </p>
       <Button kind="primary" type="submit" name="nouns-send">
-        {text.intoBowl(words.filter((word) => !word.trim()).length)}
+        {text.intoBowl({ count: words.filter((word) => !word.trim()).length })}
       </Button>
     </Form>
   );

@@ -3,8 +3,8 @@ import { Best } from "../../ui/Best";
 import { classes } from "../../ui/Button";
 import { Token } from "../../ui/Token";
 import { useOnTv, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Word } from "./Scraps";
-import { useText } from "./text";
 import type { Pair, Seen } from "./types.gen";
 
 export const PAIRS = 6;
@@ -12,7 +12,7 @@ export const PAIRS = 6;
 /** A place for each pair's star or lifebelt, and the two counted apart. */
 export function Track({ pairs, revealing }: { pairs: Pair[]; revealing: boolean }) {
   const { phase } = useTable<Seen>().view.table;
-  const text = useText();
+  const text = useText("common-ground");
   const talking = !revealing && (phase === "match" || phase === "rescue");
   const current = pairs.length - Number(talking);
   return (
@@ -29,17 +29,15 @@ export function Track({ pairs, revealing }: { pairs: Pair[]; revealing: boolean 
         })}
       </ol>
       <p>
-        {text.tally(
-          pairs.filter((pair) => pair.matched).length,
-          pairs.filter((pair) => pair.rescue).length,
-        )}
+        {text.matches({ count: pairs.filter((pair) => pair.matched).length })},{" "}
+        {text.rescues({ count: pairs.filter((pair) => pair.rescue).length })}
       </p>
     </div>
   );
 }
 
 function Outcome({ pair }: { pair: Pair }) {
-  const text = useText();
+  const text = useText("common-ground");
   if (pair.matched) return <Art name="match" alt={text.match} class="pop" />;
   if (pair.rescue) return <Art name="rescue" alt={text.rescue} class="pop" />;
   return <span class="nothing" role="img" aria-label={text.none} />;
@@ -47,7 +45,8 @@ function Outcome({ pair }: { pair: Pair }) {
 
 /** The six pairs, each with the word that scored or, if none did, all that were tried. */
 export function Summary() {
-  const { pairs } = useTable<Seen>().view.table;
+  const { view, inOwnLanguage } = useTable<Seen>();
+  const { pairs } = view.table;
   return (
     <>
       <ol class="summary sheet">
@@ -57,7 +56,7 @@ export function Summary() {
           return (
             <li key={index} class="drop" style={{ animationDelay: `${index * 0.15}s` }}>
               <Outcome pair={pair} />
-              <bdi class="pair">{pair.prompts.join(" + ")}</bdi>
+              <bdi class="pair">{pair.prompts.map(inOwnLanguage).join(" + ")}</bdi>
               <span class={classes("link", !scored && "tried")}>
                 {scored ? <Word>{scored}</Word> : <bdi>{links.join(", ")}</bdi>}
                 {pair.matched && (

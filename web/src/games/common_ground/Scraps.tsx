@@ -4,8 +4,8 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Pick } from "../../ui/Pick";
 import { useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { useMarked } from "./Discreet";
-import { useText } from "./text";
 import type { Seen } from "./types.gen";
 
 /** A player's word. A long one shrinks to fit. */
@@ -20,14 +20,18 @@ export function Word({ children }: { children: string }) {
 /** The bowl, tipped out to be looked through before play. */
 export function Spread() {
   const { bowl, variants } = useTable<Seen>().view.table;
-  const text = useText();
+  const text = useText("common-ground");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a full bowl scrolls, by keyboard too
-    <section class="spread" tabIndex={0} aria-label={text.inBowl(bowl.length)}>
+    <section class="spread" tabIndex={0} aria-label={text.inBowl({ count: bowl.length })}>
       {bowl.map((word) => (
         <Scrap key={word} word={word} />
       ))}
-      {variants.length > 0 && <p class="variants">{text.countOnce(variants)}</p>}
+      {variants.length > 0 && (
+        <p class="variants">
+          {text.countOnce({ words: variants.map((forms) => forms.join(" = ")) })}
+        </p>
+      )}
     </section>
   );
 }
@@ -45,15 +49,16 @@ export function Prompts({ words }: { words: string[] }) {
 
 /** A noun, which can be set aside wherever the rules allow it. */
 function Scrap({ word }: { word: string }) {
-  const { view } = useTable<Seen>();
-  const text = useText();
+  const { view, inOwnLanguage } = useTable<Seen>();
+  const text = useText("common-ground");
+  const shown = inOwnLanguage(word);
   const [asking, setAsking] = useState(false);
   const move = view.legal_moves.find((each) => each.type === "set_aside" && each.word === word);
   const marked = useMarked().includes(word);
   if (!move || marked)
     return (
       <span class={marked ? "scrap marked" : "scrap"}>
-        <Word>{word}</Word>
+        <Word>{shown}</Word>
       </span>
     );
   return (
@@ -62,14 +67,14 @@ function Scrap({ word }: { word: string }) {
         class="scrap"
         name="scrap"
         value={word}
-        label={text.setAside(word)}
+        label={text.setAside({ word: shown })}
         onClick={() => setAsking(true)}
       >
-        <Word>{word}</Word>
+        <Word>{shown}</Word>
         <Icon name="close" />
       </Pick>
       {asking && (
-        <Dialog title={text.setAside(word)} onClose={() => setAsking(false)}>
+        <Dialog title={text.setAside({ word: shown })} onClose={() => setAsking(false)}>
           <p>{text.noReason}</p>
           {view.table.phase === "links" && <p>{text.afresh}</p>}
           <Confirm move={move} name="set-aside">

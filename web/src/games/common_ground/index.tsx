@@ -3,6 +3,7 @@ import { Art } from "../../ui/Art";
 import { classes } from "../../ui/Button";
 import { Scene } from "../../ui/Scene";
 import { type GameScreen, useOnTv, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Actions } from "./Actions";
 import { Bowl } from "./Bowl";
 import { Demo } from "./Demo";
@@ -12,7 +13,6 @@ import { Groups, Slips } from "./Links";
 import { PAIRS, Summary, Track } from "./Score";
 import { Prompts, Spread } from "./Scraps";
 import { type Showing, useShowing } from "./showing";
-import { useText } from "./text";
 import type { Pair, Seen } from "./types.gen";
 import "./style.css";
 import "./tv.css";
@@ -27,12 +27,12 @@ function Screen() {
 
 function Game() {
   const { view, myTurn } = useTable<Seen>();
-  const text = useText();
+  const text = useText("common-ground");
   const { phase, pairs, proposal } = view.table;
   const showing = useShowing();
   const { reveal, pair, turned, counted, moods } = showing;
   const onTv = useOnTv();
-  const news = useNews();
+  const [news, highlight] = [useNews(), useHighlight()];
   const asked = proposal ? "proposal" : phase;
   return (
     <Scene
@@ -42,17 +42,19 @@ function Game() {
             ? text.asked.match
             : text.revealing
           : asked === "over"
-            ? text.total(view.table.matches, view.table.rescues)
+            ? view.table.matches === 6
+              ? text.perfect
+              : text.total({ count: view.table.matches + view.table.rescues })
             : (myTurn || view.seat === null) && text.asked[asked]
       }
-      news={pair?.rescue ? text.rescued(pair.rescue) : !turned && news}
+      news={pair?.rescue ? text.rescued({ word: pair.rescue }) : !turned && news}
       tip={asked !== "over" && text.tips[asked]}
       reveal={reveal}
       moods={moods}
       lastRound={phase === "links" && pairs.length === PAIRS - 1}
       cast="own"
       setting={<Art name="kitchen" class="backdrop" />}
-      highlight={highlightOf(pairs, text)}
+      highlight={highlight}
       actions={<Actions />}
     >
       {onTv ? (
@@ -93,20 +95,28 @@ function InHand({ pair, turned }: Showing) {
 }
 
 /** The match that most people shared or, without one, the first rescue. */
-function highlightOf(pairs: Pair[], text: ReturnType<typeof useText>): string | false {
+function useHighlight(): string | false {
+  const { view, inOwnLanguage } = useTable<Seen>();
+  const [text, { pairs }] = [useText("common-ground"), view.table];
   const sharing = (pair: Pair) => pair.groups[0]?.seats.length ?? 0;
   const [best] = pairs
     .filter((pair) => pair.matched || pair.rescue)
     .sort((one, other) => sharing(other) - sharing(one));
   if (!best) return false;
+  const nouns = best.prompts.map(inOwnLanguage);
   return best.rescue
-    ? text.bestRescue(best.prompts, best.rescue)
-    : text.bestMatch(sharing(best), best.prompts, best.groups[0]?.words[0] ?? "");
+    ? text.bestRescue({ nouns, word: best.rescue })
+    : text.bestMatch({
+        count: sharing(best),
+        nouns,
+        word: best.groups[0]?.words[0] ?? "",
+      });
 }
 
 function useNews(): string | false {
-  const { table } = useTable<Seen>().view;
-  const text = useText();
+  const { view, inOwnLanguage } = useTable<Seen>();
+  const { table } = view;
+  const text = useText("common-ground");
   const { phase, pairs, prompts, aside } = table;
   const last = pairs.at(-1);
   const question = `${phase} ${pairs.length}`;
@@ -116,20 +126,27 @@ function useNews(): string | false {
     return phase === "bowl" ? text.goesLater : text.linkAnyway;
   switch (phase) {
     case "nouns":
-      return table.own_nouns !== null && text.yourNouns(table.own_nouns);
+      return table.own_nouns !== null && text.yourNouns({ words: table.own_nouns });
     case "bowl":
-      return text.inspect(aside);
+      return text.inspect({ count: aside });
     case "links": {
-      if (table.own_link) return text.yourLink(table.own_link);
+      if (table.own_link) return text.yourLink({ word: table.own_link });
       const before =
-        aside > atFirst.current.aside ? text.replaced : last?.rescue && text.rescued(last.rescue);
-      const now = prompts.length === 2 && text.pair(pairs.length + 1, PAIRS, prompts);
+        aside > atFirst.current.aside
+          ? text.replaced
+          : last?.rescue && text.rescued({ word: last.rescue });
+      const now =
+        prompts.length === 2 &&
+        text.pair({ number: pairs.length + 1, pairs: PAIRS, words: prompts.map(inOwnLanguage) });
       return [before, now].filter(Boolean).join(" ");
     }
     case "match":
-      return text.matched(last?.groups[0]?.words[0] ?? "", last?.groups[0]?.seats.length ?? 0);
+      return text.matched({
+        word: last?.groups[0]?.words[0] ?? "",
+        count: last?.groups[0]?.seats.length ?? 0,
+      });
     case "rescue":
-      return table.proposal ? text.proposed(table.proposal) : text.noMatch;
+      return table.proposal ? text.proposed({ word: table.proposal }) : text.noMatch;
     case "over":
       return false;
   }

@@ -1,6 +1,6 @@
 import { classes } from "../../ui/Button";
+import { useText } from "../../ui/text";
 import { Picture } from "./Picture";
-import { useText } from "./text";
 
 /** Seeds in a sunflower lie at this angle to each other, and so fill a palm evenly. */
 const GOLDEN_ANGLE = 2.39996;
@@ -20,7 +20,7 @@ export interface Holding {
 
 /** A bidder's glove. Its width is the CSS variable `--hand`. */
 export function Hand({ hand, bid, won, imagined }: Holding) {
-  const text = useText();
+  const text = useText("five-auctions");
   const closed = hand === "closed" || hand === "shaken";
   const count = closed ? 0 : (bid ?? 0);
   const spread = Math.min(0.085, 0.22 / Math.sqrt(count));
@@ -29,7 +29,7 @@ export function Hand({ hand, bid, won, imagined }: Holding) {
       class={classes("hand", hand, won && "won", imagined && "imagined")}
       style={{ "--spread": spread }}
       role="img"
-      aria-label={text.hand(closed, bid)}
+      aria-label={bid === undefined ? text[closed ? "fist" : "noBid"] : text.hand({ count: bid })}
     >
       <Picture name={closed ? "fist" : "palm"} class="glove" />
       {Array.from({ length: count }, (_, index) => {
@@ -47,9 +47,13 @@ export function Hand({ hand, bid, won, imagined }: Holding) {
 }
 
 export function Purse({ purse, lasts }: Holding) {
-  const text = useText();
+  const text = useText("five-auctions");
   return (
-    <div class={classes("purse", lasts && "pointed")} role="img" aria-label={text.purse(purse)}>
+    <div
+      class={classes("purse", lasts && "pointed")}
+      role="img"
+      aria-label={text.purse({ count: purse })}
+    >
       <b>{purse}</b>
       <span>
         {Array.from({ length: purse }, (_, index) => (

@@ -3,11 +3,11 @@ import { colourOf, Folk } from "../../folk/Folk";
 import { classes } from "../../ui/Button";
 import { useMeasured } from "../../ui/measured";
 import { Shrink } from "../../ui/Shrink";
+import { useText } from "../../ui/text";
 import { Hand, type Holding, Purse } from "./Hand";
 import { Picture } from "./Picture";
 import { Prize } from "./Prize";
 import { OPENED, PRIZES, type Sale, SCORE, SOLD } from "./sale";
-import { useText } from "./text";
 import type { Auction } from "./types.gen";
 
 export interface Buyer {
@@ -44,7 +44,7 @@ export function Saleroom({ buyers, settled, sale, still }: Props) {
 }
 
 function Rostrum({ sale }: { sale?: Sale }) {
-  const text = useText();
+  const text = useText("five-auctions");
   const step = sale?.step ?? -1;
   const verdict = sale?.auction.owner === null ? text.noSale : text.sold;
   const call = step >= SOLD ? verdict : text.calls[step];
@@ -91,7 +91,7 @@ function Desk(props: Buyer & { side: string; still?: boolean }) {
 
 /** A place for each lot to wait in, which afterwards keeps both bids. */
 function Catalogue({ buyers, sold }: { buyers: Buyer[]; sold: Auction[] }) {
-  const text = useText();
+  const text = useText("five-auctions");
   return (
     <ol class="catalogue" aria-label={text.shelf}>
       {PRIZES.map((prize, index) => {
@@ -99,7 +99,11 @@ function Catalogue({ buyers, sold }: { buyers: Buyer[]; sold: Auction[] }) {
         const owner = buyers[auction?.owner ?? -1];
         return (
           <li key={prize}>
-            <span class="unseen">{text.prize(prize, auction && (owner?.name ?? text.nobody))}</span>
+            <span class="unseen">
+              {auction && (owner?.name ?? text.nobody)
+                ? text.prizeOf({ prize, name: auction && (owner?.name ?? text.nobody) })
+                : text.prize({ prize })}
+            </span>
             {owner && <Folk who={owner.who} still class="pop" />}
             <p>{auction?.bids.join(":")}</p>
           </li>

@@ -1,9 +1,9 @@
 import { classes } from "../../ui/Button";
 import { Token } from "../../ui/Token";
 import { useMark, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Prize } from "./Prize";
 import { PRIZES } from "./sale";
-import { useText } from "./text";
 import type { Auction, Seen } from "./types.gen";
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 /** The five prizes, with who took each and what both paid. */
 export function Shelf({ settled, offered, left }: Props) {
   const { names } = useTable<Seen>();
-  const text = useText();
+  const text = useText("five-auctions");
   const later = useMark("later")?.numbers ?? [];
   const seats = [left, 1 - left];
   return (
@@ -25,7 +25,7 @@ export function Shelf({ settled, offered, left }: Props) {
         const sold = settled[index];
         const owner = sold?.owner ?? null;
         const paid = sold
-          ? seats.map((seat) => text.paid(names[seat] ?? "", sold.bids[seat] ?? 0))
+          ? seats.map((seat) => text.paid({ name: names[seat] ?? "", bid: sold.bids[seat] ?? 0 }))
           : [];
         const fate = sold && (names[owner ?? -1] ?? text.nobody);
         return (
@@ -33,7 +33,11 @@ export function Shelf({ settled, offered, left }: Props) {
             key={prize}
             class={classes(prize === offered && "offered", later.includes(prize) && "pointed")}
           >
-            <span class="unseen">{[text.prize(prize, fate), ...paid].join(". ")}</span>
+            <span class="unseen">
+              {[fate ? text.prizeOf({ prize, name: fate }) : text.prize({ prize }), ...paid].join(
+                ". ",
+              )}
+            </span>
             <Prize worth={prize} class={classes(sold && owner === null && "unclaimed")} />
             {owner !== null && <Token seat={owner} class="owner drop" />}
             {sold && (

@@ -6,21 +6,21 @@ import { Pick } from "../../ui/Pick";
 import { useReveal } from "../../ui/reveal";
 import { Scene } from "../../ui/Scene";
 import { type GameScreen, useMark, useOnTv, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Bidders } from "./Bidders";
 import { Demo } from "./Demo";
 import type { Holding } from "./Hand";
 import { Picture } from "./Picture";
 import { Saleroom } from "./Saleroom";
 import { Shelf } from "./Shelf";
-import { holdingIn, moodIn, PACE, PRIZES, SCORE, SOLD, STEPS } from "./sale";
-import { useText } from "./text";
+import { holdingIn, lotOf, moodIn, PACE, PRIZES, SCORE, SOLD, STEPS } from "./sale";
 import type { Auction, Bid, Seen } from "./types.gen";
 import "./style.css";
 import "./saleroom.css";
 
 function Screen() {
   const { view, names, figures, myTurn, played, place } = useTable<Seen>();
-  const text = useText();
+  const text = useText("five-auctions");
   const onTv = useOnTv();
   const [picked, pick] = useChoice<number>();
   const { auctions, prize, own_bid: ownBid, decided_by: decidedBy, counters } = view.table;
@@ -43,19 +43,26 @@ function Screen() {
 
   const outcome = ({ prize, bids, owner }: Auction) =>
     owner === null
-      ? text.tied(prize, bids[0] ?? 0)
-      : text.takes(names[owner] ?? "", prize, Math.max(...bids), Math.min(...bids));
+      ? text.tied({ ...lotOf(prize, text), bid: bids[0] ?? 0 })
+      : text.takes({
+          ...lotOf(prize, text),
+          name: names[owner] ?? "",
+          high: Math.max(...bids),
+          low: Math.min(...bids),
+        });
   const news = () => {
     if (sale) return sale.step >= SOLD && outcome(sale.auction);
     if (decidedBy === "counters")
-      return text.byCounters(Math.max(...counters), Math.min(...counters));
+      return text.byCounters({ most: Math.max(...counters), fewest: Math.min(...counters) });
     if (view.result && !decidedBy) return text.allLevel;
-    return ownBid === null ? last && outcome(last) : text.yours(ownBid);
+    return ownBid === null ? last && outcome(last) : text.yours({ count: ownBid });
   };
   const prompt = () => {
-    if (sale && sale.step < SOLD) return text.showing(sale.auction.prize);
+    if (sale && sale.step < SOLD) return text.showing(lotOf(sale.auction.prize, text));
     if (!prize) return sale && text.closed;
-    return myTurn ? text.ask(prize) : (sale || view.to_act.length > 1) && text.bothBid(prize);
+    return myTurn
+      ? text.ask(lotOf(prize, text))
+      : (sale || view.to_act.length > 1) && text.bothBid(lotOf(prize, text));
   };
   const holding = (seat: number): Holding => {
     if (shown) return holdingIn(shown, seat);
@@ -111,7 +118,7 @@ function Screen() {
 
 function Bids({ move, pick }: { move?: Bid; pick(counters: number): void }) {
   const { view, suggested, played } = useTable<Seen>();
-  const text = useText();
+  const text = useText("five-auctions");
   return (
     <>
       <div class="bids">
@@ -119,7 +126,7 @@ function Bids({ move, pick }: { move?: Bid; pick(counters: number): void }) {
           <Pick
             key={counters}
             name={`bid-${counters}`}
-            label={text.counters(counters)}
+            label={text.counters({ count: counters })}
             chosen={!played && counters === move?.counters}
             suggested={counters === suggested?.counters}
             played={counters === played?.counters}
@@ -129,7 +136,7 @@ function Bids({ move, pick }: { move?: Bid; pick(counters: number): void }) {
           </Pick>
         ))}
       </div>
-      <Confirm move={move}>{move ? text.bid(move.counters) : text.choose}</Confirm>
+      <Confirm move={move}>{move ? text.bid({ count: move.counters }) : text.choose}</Confirm>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { Mood } from "../../folk/cast";
+import type { Text } from "../../ui/text";
 import type { Holding } from "./Hand";
 import type { Auction } from "./types.gen";
 
@@ -23,4 +24,9 @@ export function holdingIn({ auction, step }: Sale, seat: number): Holding {
 export function moodIn({ auction, step }: Sale, seat: number): Mood {
   if (step < SOLD) return "waiting";
   return auction.owner === seat ? "delighted" : "dismayed";
+}
+
+/** The gaps that name a prize and what is sold under its number. */
+export function lotOf(prize: number, { lots }: Text<"five-auctions">) {
+  return { prize, lot: lots[prize - 1] ?? "" };
 }

@@ -5,9 +5,9 @@ import { Confirm } from "../../ui/Confirm";
 import { useChoice } from "../../ui/drafts";
 import { Pick } from "../../ui/Pick";
 import { useTable } from "../../ui/table";
-import { backOf, type Colour, usePieces } from "./pieces";
+import { useText } from "../../ui/text";
+import { backOf, type Colour } from "./pieces";
 import { useRoles } from "./roles";
-import { useText } from "./text";
 import type { Seen } from "./types.gen";
 
 /** For so many milliseconds a new picker takes no tap, or a double tap would put a player out. */
@@ -16,7 +16,7 @@ const DOUBLE_TAP = 350;
 export function Actions() {
   const { view, myTurn, practice } = useTable<Seen>();
   const { judged, judge } = useRoles();
-  const text = useText();
+  const text = useText("grimaffen");
   if (judge) return <Verdict seat={judge.seat ?? 0} />;
   if (!myTurn) return null;
   if (view.table.phase === "choose") return <Colours />;
@@ -26,8 +26,8 @@ export function Actions() {
 
 function Colours() {
   const { view } = useTable<Seen>();
-  const text = useText();
-  const { colours } = usePieces();
+  const text = useText("grimaffen");
+  const { colours } = useText("grimaffen");
   const [picked, pick] = useChoice<Colour>();
   return (
     <>
@@ -36,7 +36,7 @@ function Colours() {
           <Pick
             key={colour}
             name={`colour-${colour}`}
-            label={`${text.stack(colours[colour].name, left)}, ${colours[colour].category}`}
+            label={`${text.stack({ colour: colours[colour].name, left })}, ${colours[colour].category}`}
             chosen={colour === picked}
             disabled={!left}
             onClick={() => pick(colour)}
@@ -47,7 +47,7 @@ function Colours() {
         ))}
       </div>
       <Confirm move={picked && { type: "choose", colour: picked }}>
-        {text.take(picked ? colours[picked].name : undefined)}
+        {picked ? text.take({ colour: colours[picked].name }) : text.pickColour}
       </Confirm>
     </>
   );
@@ -55,7 +55,7 @@ function Colours() {
 
 function Picker() {
   const { view, play, moment } = useTable<Seen>();
-  const { tiles } = usePieces();
+  const { tiles } = useText("grimaffen");
   const [readyFor, setReadyFor] = useState("");
   useEffect(() => {
     const timer = setTimeout(() => setReadyFor(moment), DOUBLE_TAP);
@@ -86,7 +86,7 @@ function Picker() {
 
 function Verdict({ seat }: { seat: number }) {
   const { view, names, play } = useTable<Seen>();
-  const text = useText();
+  const text = useText("grimaffen");
   const [correct, pick] = useChoice<boolean>();
   const performer = names[view.table.performer ?? 0] ?? "";
   return (
@@ -105,7 +105,7 @@ function Verdict({ seat }: { seat: number }) {
         disabled={correct === null}
         onClick={() => play({ type: "verdict", correct: correct === true }, seat)}
       >
-        {correct === null ? text.judge : correct ? text.passOn : text.sendOut(performer)}
+        {correct === null ? text.judge : correct ? text.passOn : text.sendOut({ name: performer })}
       </Button>
     </>
   );

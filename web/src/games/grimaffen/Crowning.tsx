@@ -2,10 +2,9 @@ import { Fit } from "../../ui/Fit";
 import { Shrink } from "../../ui/Shrink";
 import { Name, Token } from "../../ui/Token";
 import { useOnTv, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Prop } from "./Prop";
-import { usePieces } from "./pieces";
 import { Row } from "./Row";
-import { useText } from "./text";
 import type { Attempt, Seen } from "./types.gen";
 import "./crowning.css";
 
@@ -59,12 +58,16 @@ function Throne() {
 
 function Slips() {
   const { slips, revealed } = useTable<Seen>().view.table;
-  const text = useText();
-  const { tiles } = usePieces();
+  const text = useText("grimaffen");
+  const { tiles } = useText("grimaffen");
   const cause = ({ position, tile, length }: Attempt) => {
     const meant = revealed[position ?? -1];
-    if (!meant || !tile) return text.slippedAt(length);
-    return text.mistook((position ?? 0) + 1, tiles[meant].name, tiles[tile].name);
+    if (!meant || !tile) return text.slippedAt({ count: length });
+    return text.mistook({
+      tile: (position ?? 0) + 1,
+      motif: tiles[meant].name,
+      picked: tiles[tile].name,
+    });
   };
   return (
     <ul class="slips">

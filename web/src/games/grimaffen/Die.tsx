@@ -1,6 +1,6 @@
+import { useText } from "../../ui/text";
 import { Prop } from "./Prop";
-import { backOf, type Face, usePieces } from "./pieces";
-import { useText } from "./text";
+import { backOf, type Face } from "./pieces";
 
 /** Where each face sits on the cube, as turns in degrees about the x and the y axis. */
 const SIDES: Record<Face, [number, number]> = {
@@ -13,14 +13,14 @@ const SIDES: Record<Face, [number, number]> = {
 };
 
 export function Die({ face, rolling }: { face: Face; rolling: boolean }) {
-  const text = useText();
-  const { colours } = usePieces();
+  const text = useText("grimaffen");
+  const { colours } = useText("grimaffen");
   const turns = ([x, y]: [number, number]) => ({ "--x": `${x}deg`, "--y": `${y}deg` });
   return (
     <div
       class={rolling ? "die rolling" : "die"}
       role="img"
-      aria-label={text.die(colours[face].name)}
+      aria-label={text.die({ face: colours[face].name })}
     >
       <div class="cube" style={turns(SIDES[face])}>
         {Object.entries(SIDES).map(([side, at]) => (

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Art } from "../../ui/Art";
 import { classes } from "../../ui/Button";
-import { type Tile, usePieces } from "./pieces";
+import { useText } from "../../ui/text";
+import type { Tile } from "./pieces";
 
 interface Props {
   tile: Tile;
@@ -12,7 +13,7 @@ interface Props {
 
 /** A tile shown large, with its name and what to do. */
 export function Motif({ tile, label, class: extra }: Props) {
-  const { name, instruction } = usePieces().tiles[tile];
+  const { name, instruction } = useText("grimaffen").tiles[tile];
   return (
     <div class={classes("slot", extra)}>
       <small>{label}</small>

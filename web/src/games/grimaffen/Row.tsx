@@ -6,11 +6,11 @@ import { useMeasured } from "../../ui/measured";
 import { Pick } from "../../ui/Pick";
 import { Token } from "../../ui/Token";
 import { useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import type { Beat } from "./beats";
 import { Motif } from "./Motif";
-import { backOf, usePieces } from "./pieces";
+import { backOf } from "./pieces";
 import { useRoles } from "./roles";
-import { useText } from "./text";
 import type { Seen } from "./types.gen";
 
 /** More tiles than this are drawn small, unless they must be large enough to tap. */
@@ -20,8 +20,8 @@ const ROOMY = 14;
 export function Row({ beat }: { beat: Beat }) {
   const { view, play, moment } = useTable<Seen>();
   const { judged, judge, withPerformer } = useRoles();
-  const text = useText();
-  const { tiles, colours } = usePieces();
+  const text = useText("grimaffen");
+  const { tiles, colours } = useText("grimaffen");
   const [asked, ask] = useState<{ position: number; moment: string }>();
   const { row, face_up: faceUp, done, looks, revealed, phase, last } = view.table;
   const settled = beat === "turn";
@@ -40,7 +40,12 @@ export function Row({ beat }: { beat: Beat }) {
           const tile = settled && (revealed[position] || (position === row.length - 1 && faceUp));
           const due = checking && position === done;
           const shows = tile ? tiles[tile].name : text.faceDown;
-          const label = [text.tile(position + 1), colours[colour].name, shows, due && text.due]
+          const label = [
+            text.tile({ tile: position + 1 }),
+            colours[colour].name,
+            shows,
+            due && text.due,
+          ]
             .filter(Boolean)
             .join(", ");
           const name = tile || backOf(colour);
@@ -92,17 +97,17 @@ interface PeekProps {
 /** On a device that the performer can see, a peek waits until they look away. */
 function SharedPeek({ judge, position, onClose }: PeekProps) {
   const { play, names } = useTable<Seen>();
-  const text = useText();
+  const text = useText("grimaffen");
   const [turned, setTurned] = useState(false);
   const { peeked, looks, performer } = judge.table;
   const arrived = looks.some((look) => look.seat === judge.seat && look.position === position);
   const turn = async () => setTurned(await play({ type: "peek", position }, judge.seat ?? 0));
   return (
-    <Dialog title={text.peeked(position + 1)} onClose={onClose}>
-      <p>{text.lookAway(names[performer ?? 0] ?? "")}</p>
+    <Dialog title={text.peeked({ tile: position + 1 })} onClose={onClose}>
+      <p>{text.lookAway({ name: names[performer ?? 0] ?? "" })}</p>
       {turned && arrived && peeked && (
         <div role="status">
-          <Motif tile={peeked} label={text.tile(position + 1)} class="peeked" />
+          <Motif tile={peeked} label={text.tile({ tile: position + 1 })} class="peeked" />
         </div>
       )}
       <Button

@@ -4,11 +4,11 @@ import { Fit } from "../../ui/Fit";
 import { useSize } from "../../ui/measured";
 import { Name, Token } from "../../ui/Token";
 import { useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { type Beat, useEnded } from "./beats";
 import { Motif } from "./Motif";
 import { useRoles } from "./roles";
 import { Supply } from "./Supply";
-import { useText } from "./text";
 import type { Attempt, Seen } from "./types.gen";
 
 /** In free space of a smaller ratio than this, the pictures are drawn larger. */
@@ -43,14 +43,14 @@ export function Stage({ beat }: { beat: Beat }) {
 
 function Outcome({ attempt, told }: { attempt: Attempt; told: boolean }) {
   const { seat, correct, tile, position } = attempt;
-  const text = useText();
+  const text = useText("grimaffen");
   const picture = !told ? "drummer" : correct ? "cheer" : "oops";
   return (
     <>
       {tile ? (
         <Motif
           tile={tile}
-          label={text.tile((position ?? 0) + 1)}
+          label={text.tile({ tile: (position ?? 0) + 1 })}
           class={told && !correct ? "wrong" : ""}
         />
       ) : (
@@ -77,16 +77,16 @@ function Outcome({ attempt, told }: { attempt: Attempt; told: boolean }) {
 function Latest({ beat }: { beat: Beat }) {
   const { view } = useTable<Seen>();
   const { withPerformer } = useRoles();
-  const text = useText();
+  const text = useText("grimaffen");
   const { last, done, peeked, looks, phase } = view.table;
   const look = looks.find(({ seat }) => seat === view.seat);
   if (peeked && look && !withPerformer) {
-    return <Motif tile={peeked} label={text.peeked(look.position + 1)} class="peeked" />;
+    return <Motif tile={peeked} label={text.peeked({ tile: look.position + 1 })} class="peeked" />;
   }
   if (last?.tile && done > 0) {
     const label = (
       <>
-        <Token seat={last.seat} /> {text.tile(done)}
+        <Token seat={last.seat} /> {text.tile({ tile: done })}
       </>
     );
     return <Motif tile={last.tile} label={label} class="performed" />;
@@ -96,7 +96,7 @@ function Latest({ beat }: { beat: Beat }) {
 
 function Next({ beat }: { beat: Beat }) {
   const { face_up: faceUp, phase } = useTable<Seen>().view.table;
-  const text = useText();
+  const text = useText("grimaffen");
   if (faceUp && beat === "turn") return <Motif tile={faceUp} label={text.faceUp} class="face-up" />;
   return (
     <div class="slot">

@@ -4,12 +4,12 @@ import { Fit } from "../../ui/Fit";
 import { Shrink } from "../../ui/Shrink";
 import { Token } from "../../ui/Token";
 import { useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { type Beat, useEnded, useOut } from "./beats";
 import { Prop } from "./Prop";
-import { type Tile, usePieces } from "./pieces";
+import type { Tile } from "./pieces";
 import { Row } from "./Row";
 import { Supply } from "./Supply";
-import { useText } from "./text";
 import type { Seen } from "./types.gen";
 import "./theatre.css";
 
@@ -61,20 +61,20 @@ export function Theatre({ beat, moods }: Props) {
 function Attraction({ beat }: { beat: Beat }) {
   const { last, done, face_up: faceUp, phase } = useTable<Seen>().view.table;
   const ended = useEnded(beat);
-  const text = useText();
-  const { tiles } = usePieces();
+  const text = useText("grimaffen");
+  const { tiles } = useText("grimaffen");
   const motif = (tile: Tile, label: string) => (
     <Placard picture={tile} label={label} title={tiles[tile].name} note={tiles[tile].instruction} />
   );
   if (ended && beat === "outcome") {
     return ended.correct ? (
-      <Placard picture="cheer" title={text.right} note={text.inARow(ended.length)} />
+      <Placard picture="cheer" title={text.right} note={text.inARow({ count: ended.length })} />
     ) : (
       <Placard picture="oops" title={text.wrong} />
     );
   }
   if (last?.tile && (ended || done > 0))
-    return motif(last.tile, text.tile((last.position ?? 0) + 1));
+    return motif(last.tile, text.tile({ tile: (last.position ?? 0) + 1 }));
   if (beat !== "turn") return <Placard title={ended ? text.drumRoll : text.nextMonkey} />;
   if (faceUp) return motif(faceUp, text.faceUp);
   if (phase === "final") return <Placard picture="crown" title={text.allDown} />;
@@ -111,7 +111,7 @@ function Placard({ picture, label, title, note }: PlacardProps) {
 
 function Audience({ beat, moods, performer }: Props & { performer: number }) {
   const { names } = useTable();
-  const text = useText();
+  const text = useText("grimaffen");
   const out = useOut(beat);
   const seats = [...names.keys()].filter((seat) => seat !== performer);
   const few = seats.length <= FEW;

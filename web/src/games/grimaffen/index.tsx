@@ -1,5 +1,6 @@
 import { Scene } from "../../ui/Scene";
 import { type GameScreen, useOnTv, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import "./style.css";
 import { Actions } from "./Actions";
 import { useBeats, useFaces, useOut } from "./beats";
@@ -10,12 +11,11 @@ import { Prop } from "./Prop";
 import { Row } from "./Row";
 import { Stage } from "./Stage";
 import { Theatre } from "./Theatre";
-import { useText } from "./text";
 import type { Seen } from "./types.gen";
 
 function Screen() {
   const { view, names } = useTable<Seen>();
-  const text = useText();
+  const text = useText("grimaffen");
   const onTv = useOnTv();
   const { beat, reveal } = useBeats();
   const moods = useFaces(beat);

@@ -1,15 +1,15 @@
 import { Folk } from "../../folk/Folk";
 import { classes } from "../../ui/Button";
+import { useText } from "../../ui/text";
 import type { PartyProps } from "./Party";
 import { Picture } from "./Picture";
 import { SCORE, SIT } from "./scramble";
-import { useText } from "./text";
 
 const CHAIRS = [1, 2, 3, 4, 5];
 
 /** The five seats, from a bucket to a throne, and who sits on each. */
 export function Chairs({ guests, settled, pairs, scramble, atStake, still }: PartyProps) {
-  const text = useText();
+  const text = useText("last-seat");
   const reached = (step: number) =>
     scramble && scramble.step >= step ? [...settled, scramble.round] : settled;
   return (
@@ -31,7 +31,11 @@ export function Chairs({ guests, settled, pairs, scramble, atStake, still }: Par
             )}
             style={{ "--chair": chair }}
           >
-            <span class="unseen">{[text.chair(chair, owner?.name), ...played].join(". ")}</span>
+            <span class="unseen">
+              {[text.chair({ chair: chair, name: owner?.name ?? text.empty }), ...played].join(
+                ". ",
+              )}
+            </span>
             <Picture name={`seat-${chair}`} class="furniture" />
             {owner && settled[index] && <Folk who={owner.who} still={still} class="sitter" />}
             <b class="worth" aria-hidden="true">

@@ -3,10 +3,10 @@ import type { Mood } from "../../folk/cast";
 import { classes } from "../../ui/Button";
 import { useMeasured } from "../../ui/measured";
 import { Shrink } from "../../ui/Shrink";
+import { useText } from "../../ui/text";
 import { Chairs } from "./Chairs";
 import { Runner } from "./Runner";
 import type { Scramble } from "./scramble";
-import { useText } from "./text";
 import type { Round } from "./types.gen";
 
 export interface Guest {
@@ -58,9 +58,9 @@ export function Party(props: PartyProps) {
 }
 
 function CardsLeft({ name = "", hand, hasChosen, marked }: Guest) {
-  const text = useText();
+  const text = useText("last-seat");
   if (hand.length === 0) return null;
-  const label = (hasChosen ? text.chose : text.holds)(name, hand.join(", "));
+  const label = (hasChosen ? text.chose : text.holds)({ name, cards: hand.join(", ") });
   return (
     <p class="cards-left" role="img" aria-label={label}>
       {hand.map((card, index) => (

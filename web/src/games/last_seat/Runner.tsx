@@ -1,9 +1,9 @@
 import { colourOf, Folk } from "../../folk/Folk";
 import { classes } from "../../ui/Button";
+import { useText } from "../../ui/text";
 import type { Guest } from "./Party";
 import { Picture } from "./Picture";
 import { BUMP, DASH, hasTwin, laneOf, moodIn, type Scramble, SIT } from "./scramble";
-import { useText } from "./text";
 import type { Round } from "./types.gen";
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 
 /** A guest with a card, who dances, dashes for the seat, and then falls over or sits down. */
 export function Runner({ guest, seat, scramble, last, still }: Props) {
-  const text = useText();
+  const text = useText("last-seat");
   const step = scramble?.step ?? -1;
   const round = scramble?.round ?? (guest.hasChosen ? undefined : last);
   const card = round?.cards[seat];

@@ -6,18 +6,18 @@ import { Pick } from "../../ui/Pick";
 import { useReveal } from "../../ui/reveal";
 import { Scene } from "../../ui/Scene";
 import { type GameScreen, useMark, useOnTv, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Demo } from "./Demo";
 import { Party } from "./Party";
 import { Setting } from "./Setting";
 import { moodIn, PACE, SCORE, SIT, STEPS } from "./scramble";
-import { useText } from "./text";
 import type { Round, Seen } from "./types.gen";
 import "./style.css";
 import "./runner.css";
 
 function Screen() {
   const { view, names, figures, myTurn, place } = useTable<Seen>();
-  const text = useText();
+  const text = useText("last-seat");
   const onTv = useOnTv();
   const { rounds, hands, pairs, own_bid: ownBid } = view.table;
   const reveal = useReveal(rounds.length, STEPS, { pace: PACE });
@@ -38,20 +38,27 @@ function Screen() {
   }));
 
   const outcome = ({ owner, cards }: Round) => {
-    if (owner === null) return text.staysEmpty(rounds.length);
-    const takes = text.takes(names[owner] ?? "", rounds.length, cards[owner] ?? 0);
+    if (owner === null) return text.staysEmpty({ chair: rounds.length });
+    const takes = text.takes({
+      name: names[owner] ?? "",
+      chair: rounds.length,
+      card: cards[owner] ?? 0,
+    });
     return pairs.includes(rounds.length - 1) ? `${takes} ${text.paired}` : takes;
   };
   const prompt = () => {
-    if (reveal.step < SIT) return text.showing(rounds.length);
+    if (reveal.step < SIT) return text.showing({ chair: rounds.length });
     if (view.result) return reveal.running && text.allPlayed;
-    if (myTurn) return text.pick(rounds.length + 1);
-    return (reveal.running || view.to_act.length === view.players) && text.next(rounds.length + 1);
+    if (myTurn) return text.pick({ chair: rounds.length + 1 });
+    return (
+      (reveal.running || view.to_act.length === view.players) &&
+      text.next({ chair: rounds.length + 1 })
+    );
   };
   return (
     <Scene
       prompt={prompt()}
-      news={reveal.step >= SIT && (ownBid ? text.yours(ownBid) : last && outcome(last))}
+      news={reveal.step >= SIT && (ownBid ? text.yours({ card: ownBid }) : last && outcome(last))}
       tip={myTurn && (!last ? text.firstTip : last.owner === view.seat ? text.pairTip : text.tip)}
       scores={scores}
       moods={guests.map(({ mood }) => mood)}
@@ -75,7 +82,7 @@ function Screen() {
 
 function Hand() {
   const { view, suggested, played } = useTable<Seen>();
-  const text = useText();
+  const text = useText("last-seat");
   const [picked, pick] = useChoice<number>();
   const moves = view.legal_moves;
   const move = moves.length === 1 ? moves[0] : moves.find(({ card }) => card === picked);
@@ -86,7 +93,7 @@ function Hand() {
           <Pick
             key={card}
             name={`card-${card}`}
-            label={text.card(card)}
+            label={text.card({ card })}
             chosen={card === move?.card}
             suggested={card === suggested?.card}
             played={card === played?.card}
@@ -96,7 +103,7 @@ function Hand() {
           </Pick>
         ))}
       </div>
-      <Confirm move={move}>{text.play(move?.card ?? null)}</Confirm>
+      <Confirm move={move}>{move ? text.play(move) : text.pickCard}</Confirm>
     </>
   );
 }

@@ -7,10 +7,10 @@ import { useMoods } from "../../ui/moods";
 import { Shrink } from "../../ui/Shrink";
 import { Token } from "../../ui/Token";
 import { useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { standing, TILTED } from "./lie";
 import { type Growth, Pasture } from "./Pasture";
 import { Sum, Tally } from "./Tally";
-import { useText } from "./text";
 import type { Meadow, Seen } from "./types.gen";
 
 interface Props {
@@ -24,7 +24,7 @@ interface Props {
 /** The board on a TV: the field lies in the landscape, between its two farmers. */
 export function Farm({ growth, counted, moods, counting }: Props) {
   const { view, names, figures, place } = useTable<Seen>();
-  const text = useText();
+  const text = useText("margin-meadow");
   const usual = useMoods(counting);
   const { counters, barred } = view.table;
   const over = view.result && !counting;
@@ -54,7 +54,7 @@ export function Farm({ growth, counted, moods, counting }: Props) {
 
 function Farmer({ seat, meadow, mood }: { seat: number; meadow: Meadow; mood?: Mood }) {
   const { view, names } = useTable<Seen>();
-  const text = useText();
+  const text = useText("margin-meadow");
   return (
     <div class={classes(`farmer side-${seat}`, view.to_act.includes(seat) && "on-turn")}>
       <Token seat={seat} mood={mood} />
@@ -65,7 +65,7 @@ function Farmer({ seat, meadow, mood }: { seat: number; meadow: Meadow; mood?: M
         <b key={meadow.score} class="total pop" aria-hidden="true">
           {meadow.score}
         </b>
-        <span class="unseen">{text.points(meadow.score)}</span>
+        <span class="unseen">{text.points({ count: meadow.score })}</span>
         <Sum meadow={meadow} />
       </div>
     </div>

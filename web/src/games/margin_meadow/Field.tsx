@@ -2,10 +2,10 @@ import { Fit } from "../../ui/Fit";
 import { Grid, type Square, sameCell } from "../../ui/Grid";
 import { Token } from "../../ui/Token";
 import { type Cell, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Lesson } from "./Lesson";
 import { FLAT, SIZE } from "./lie";
 import { type Growth, Pasture, POND } from "./Pasture";
-import { useText } from "./text";
 import type { Seen } from "./types.gen";
 
 interface Props {
@@ -19,7 +19,7 @@ interface Props {
 /** The board in the hand: the field from above, with a button for each square. */
 export function Field({ growth, open, chosen, onPick }: Props) {
   const { view, names, figures, suggested, played } = useTable<Seen>();
-  const text = useText();
+  const text = useText("margin-meadow");
   const { counters, meadows, last, barred } = view.table;
 
   const holding = (cell: Cell): Pick<Square, "label" | "content"> => {

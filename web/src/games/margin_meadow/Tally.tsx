@@ -1,6 +1,6 @@
 import { Token } from "../../ui/Token";
 import { useTable } from "../../ui/table";
-import { useText } from "./text";
+import { useText } from "../../ui/text";
 import type { Meadow } from "./types.gen";
 
 /** How each score comes about. */
@@ -20,7 +20,7 @@ export function Tally({ meadows }: { meadows: Meadow[] }) {
 }
 
 export function Sum({ meadow: { cells, edges } }: { meadow: Meadow }) {
-  const text = useText();
+  const text = useText("margin-meadow");
   return (
     <p class="sum">
       <span>
@@ -28,7 +28,7 @@ export function Sum({ meadow: { cells, edges } }: { meadow: Meadow }) {
       </span>
       <b>+</b>
       <span>
-        <b>{edges.length}</b> <small>{text.edges(edges.length)}</small>
+        <b>{edges.length}</b> <small>{text.edges({ count: edges.length })}</small>
       </span>
     </p>
   );

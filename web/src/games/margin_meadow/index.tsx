@@ -5,13 +5,13 @@ import { cellName, sameCell } from "../../ui/Grid";
 import { useReveal } from "../../ui/reveal";
 import { Scene } from "../../ui/Scene";
 import { type Cell, type GameScreen, useOnTv, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { useAfter } from "../../ui/timing";
 import { Demo } from "./Demo";
 import { Countryside, Farm } from "./Farm";
 import { Field } from "./Field";
 import { type Happening, happening } from "./happening";
 import { Tally } from "./Tally";
-import { useText } from "./text";
 import type { Meadow, Seen } from "./types.gen";
 import "./style.css";
 import "./farm.css";
@@ -23,7 +23,7 @@ const REACTION_TIME = 2400;
 
 function Screen() {
   const { view, myTurn, place } = useTable<Seen>();
-  const text = useText();
+  const text = useText("margin-meadow");
   const onTv = useOnTv();
   const { counters, meadows, last } = view.table;
   const [picked, pick] = useChoice<Cell>();
@@ -61,7 +61,9 @@ function Screen() {
       setting={<Countryside />}
       actions={
         myTurn && (
-          <Confirm move={move}>{move ? text.claim(cellName(move.cell)) : text.pick}</Confirm>
+          <Confirm move={move}>
+            {move ? text.claim({ square: cellName(move.cell) }) : text.pick}
+          </Confirm>
         )
       }
     >
@@ -95,12 +97,15 @@ function face({ seat: mover, kind }: Happening, seat: number): Mood | false {
 
 function useNews(latest?: Happening): string {
   const { view, names } = useTable<Seen>();
-  const text = useText();
+  const text = useText("margin-meadow");
   const { meadows, barred } = view.table;
-  if (view.result) return text.final(meadows[0].score, meadows[1].score);
+  if (view.result) return text.final({ first: meadows[0].score, second: meadows[1].score });
   if (!latest) return text.empty;
-  const moved = text.happened[latest.kind](names[latest.seat] ?? "", cellName(latest.cell));
-  return barred ? `${moved} ${text.barredNow(cellName(barred))}` : moved;
+  const moved = text.happened[latest.kind]({
+    name: names[latest.seat] ?? "",
+    square: cellName(latest.cell),
+  });
+  return barred ? `${moved} ${text.barredNow({ square: cellName(barred) })}` : moved;
 }
 
 export default { Screen, Demo } satisfies GameScreen<Seen>;

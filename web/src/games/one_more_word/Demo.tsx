@@ -1,14 +1,14 @@
 import { Folk, type Mood } from "../../folk/Folk";
 import { classes } from "../../ui/Button";
+import { useText } from "../../ui/text";
 import { useSteps } from "../../ui/timing";
 import { art, Campfire, CounterRow, Covers, OpenBook } from "./pieces";
-import { useText } from "./text";
 
 const TELLERS = ["rabbit", "moose", "duck", "octopus"];
 
 /** A theme is picked, three add a word each, and the fourth ends the sentence. */
 export function Demo({ step }: { step: number }) {
-  const { themes, words } = useText().demo;
+  const { themes, words } = useText("one-more-word").demo;
   const beat = useSteps(3, 750, step);
   const said = step === 0 ? 0 : step === 1 ? beat : Math.min(3 + beat, words.length);
   const ended = said === words.length;

@@ -2,9 +2,9 @@ import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
 import { download } from "../../ui/files";
 import { GuardedButton } from "../../ui/GuardedButton";
-import { listed } from "../../ui/language";
 import type { Reveal } from "../../ui/reveal";
 import { useOnTv, useTable } from "../../ui/table";
+import { type Text, useText } from "../../ui/text";
 import { Contents } from "./Contents";
 import { AskReplacement, Replacing } from "./Moves";
 import { Page } from "./Page";
@@ -12,12 +12,12 @@ import { OpenBook } from "./pieces";
 import { Scroll } from "./Scroll";
 import { Fans, LONGEST_QUOTE, Stories, Told } from "./Stories";
 import { Storytime } from "./Storytime";
-import { type Text, useText } from "./text";
+import { useTheme } from "./theme";
 import type { Board, Seen } from "./types.gen";
 
 export function Favourites() {
   const { view, names, myTurn, place, play } = useTable<Seen>();
-  const text = useText();
+  const text = useText("one-more-word");
   const onTv = useOnTv();
   const { replacing, own_favourites: own } = view.table;
   const acts = myTurn && place === "phone";
@@ -25,7 +25,7 @@ export function Favourites() {
   const prompt = replacing
     ? acts
       ? text.replace
-      : text.replaces(names[replacing.author] ?? "")
+      : text.replaces({ name: names[replacing.author] ?? "" })
     : marks
       ? text.mark
       : place === "tv" && text.everyoneMarks;
@@ -36,7 +36,7 @@ export function Favourites() {
       {view.seat !== null && <AskReplacement />}
       {marks && (
         <GuardedButton kind="primary" name="done" onClick={() => play({ type: "done" })}>
-          {text.done(own.length)}
+          {text.done({ count: own.length })}
         </GuardedButton>
       )}
     </div>
@@ -68,11 +68,12 @@ export function Favourites() {
 /** The favourites one by one, the best loved last, and then all ten to keep. */
 export function ReadBack({ reveal }: { reveal: Reveal }) {
   const { view, names } = useTable<Seen>();
-  const text = useText();
+  const theme = useTheme();
+  const text = useText("one-more-word");
   const onTv = useOnTv();
   const { table } = view;
   const story = reveal.running ? table.stories[table.read_back[reveal.step] ?? 0] : undefined;
-  const fans = story && text.lovedBy(listed(story.fans.map((seat) => names[seat] ?? "")));
+  const fans = story && text.lovedBy({ names: story.fans.map((seat) => names[seat] ?? "") });
   const actions = (
     <div class="options">
       <CopyButton text={asText(table)}>{text.copy}</CopyButton>
@@ -83,7 +84,11 @@ export function ReadBack({ reveal }: { reveal: Reveal }) {
   );
   return (
     <Storytime
-      prompt={story ? text.favourite(reveal.step + 1, table.read_back.length) : text.theEnd}
+      prompt={
+        story
+          ? text.favourite({ number: reveal.step + 1, all: table.read_back.length })
+          : text.theEnd
+      }
       news={fans}
       reveal={reveal}
       fans={story?.fans}
@@ -93,7 +98,7 @@ export function ReadBack({ reveal }: { reveal: Reveal }) {
     >
       {onTv ? (
         story ? (
-          <OpenBook theme={table.theme ?? ""}>
+          <OpenBook theme={theme}>
             <Told key={reveal.step} story={story} />
           </OpenBook>
         ) : (
@@ -117,15 +122,21 @@ export function ReadBack({ reveal }: { reveal: Reveal }) {
 }
 
 /** The best loved story or, if none was marked, the longest. */
-function highlightOf({ stories, read_back: readBack }: Board, text: Text): string | false {
+function highlightOf(
+  { stories, read_back: readBack }: Board,
+  text: Text<"one-more-word">,
+): string | false {
   const lengths = stories.map((story) => story.authors.length);
   const index = readBack.at(-1) ?? lengths.indexOf(Math.max(...lengths));
   const story = stories[index];
   if (!story) return false;
-  const named = story.text.length > LONGEST_QUOTE ? text.story(index + 1) : text.quoted(story.text);
+  const named =
+    story.text.length > LONGEST_QUOTE
+      ? text.story({ number: index + 1 })
+      : text.quoted({ story: story.text });
   return story.fans.length > 0
-    ? text.bestLoved(named, story.fans.length)
-    : text.longest(named, story.authors.length);
+    ? text.bestLoved({ story: named, count: story.fans.length })
+    : text.longest({ story: named, words: story.authors.length });
 }
 
 function asText({ theme, stories }: Board): string {

@@ -5,7 +5,7 @@ import { useDraft } from "../../ui/drafts";
 import { GuardedButton } from "../../ui/GuardedButton";
 import { TextMove } from "../../ui/TextMove";
 import { useTable } from "../../ui/table";
-import { useText } from "./text";
+import { useText } from "../../ui/text";
 import type { Seen } from "./types.gen";
 
 const hasSpace = (typed: string) => /\S\s+\S/.test(typed);
@@ -19,7 +19,7 @@ const closes = (word: string) =>
 /** The teller's moves. The field stays while a word is being replaced, and so does the focus. */
 export function Turn({ draft }: { draft: string }) {
   const { table } = useTable<Seen>().view;
-  const text = useText();
+  const text = useText("one-more-word");
   // The tick alone decides. A closing mark sets it, unless the teller has already had their say.
   const [ticked, setTicked] = useDraft<boolean | null>(`ending ${draft}`, null);
   const [closed, setClosed] = useDraft(`closed ${draft}`, false);
@@ -31,7 +31,7 @@ export function Turn({ draft }: { draft: string }) {
         <TextMove
           name="repeat"
           draft={`repeat ${draft}`}
-          label={table.resume_at ? text.fromWord(table.resume_at + 1) : text.sentence}
+          label={table.resume_at ? text.fromWord({ place: table.resume_at + 1 }) : text.sentence}
           send={text.check}
           toMove={(typed) => ({ type: "repeat", text: typed })}
         />
@@ -79,7 +79,7 @@ interface HelpingProps {
 /** The moves of everyone but the teller. */
 export function Helping({ draft, offered, open, onOpen, place }: HelpingProps) {
   const { view, myTurn } = useTable<Seen>();
-  const text = useText();
+  const text = useText("one-more-word");
   if (!open)
     return (
       <div class="options">
@@ -114,12 +114,12 @@ export function Helping({ draft, offered, open, onOpen, place }: HelpingProps) {
 
 export function Replacing() {
   const { view, moment } = useTable<Seen>();
-  const text = useText();
+  const text = useText("one-more-word");
   useFieldFocus(moment);
   return (
     <TextMove
       name="replace"
-      label={text.insteadOf(view.table.replacing?.word?.replace(/^, /, "") ?? "")}
+      label={text.insteadOf({ word: view.table.replacing?.word?.replace(/^, /, "") ?? "" })}
       send={text.swap}
       checks={hasSpace}
       toMove={(word) => ({ type: "replace", word })}
@@ -128,7 +128,7 @@ export function Replacing() {
 }
 
 export function AskReplacement() {
-  return <Listed type="ask_replacement">{useText().askReplacement}</Listed>;
+  return <Listed type="ask_replacement">{useText("one-more-word").askReplacement}</Listed>;
 }
 
 /** These change places from turn to turn, so the second half of a double tap must not hit one. */

@@ -4,19 +4,19 @@ import { Art } from "../../ui/Art";
 import { Dialog } from "../../ui/Dialog";
 import { Pick } from "../../ui/Pick";
 import { useOnTv, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { CounterRow } from "./pieces";
 import { Stories } from "./Stories";
-import { useText } from "./text";
+import { useTheme } from "./theme";
 import type { Seen } from "./types.gen";
 
 /** The storybook's open page, headed by the theme. */
 export function Page({ children }: { children: ComponentChildren }) {
-  const { table, options } = useTable<Seen>().view;
   return (
     <section class="book sheet">
-      <h2 lang={options.language}>
+      <h2>
         <Art name="emblem" />
-        <bdi>{table.theme}</bdi>
+        <bdi>{useTheme()}</bdi>
       </h2>
       {children}
     </section>
@@ -27,13 +27,13 @@ export function Page({ children }: { children: ComponentChildren }) {
 export function Counters({ taken }: { taken: number }) {
   const { view } = useTable<Seen>();
   const onTv = useOnTv();
-  const text = useText();
+  const text = useText("one-more-word");
   const [open, setOpen] = useState(false);
   const { counters, stories } = view.table;
   const row = <CounterRow taken={taken} />;
   if (onTv || stories.length === 0)
     return (
-      <div class="middle" role="img" aria-label={text.counters(counters)}>
+      <div class="middle" role="img" aria-label={text.counters({ count: counters })}>
         {row}
       </div>
     );
@@ -42,7 +42,7 @@ export function Counters({ taken }: { taken: number }) {
       <Pick
         class="middle"
         name="stories"
-        label={`${text.counters(counters)}. ${text.soFar}`}
+        label={`${text.counters({ count: counters })}. ${text.soFar}`}
         onClick={() => setOpen(true)}
       >
         {row}

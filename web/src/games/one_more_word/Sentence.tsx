@@ -2,7 +2,7 @@ import { classes } from "../../ui/Button";
 import { Pick } from "../../ui/Pick";
 import { Token } from "../../ui/Token";
 import { useTable } from "../../ui/table";
-import { useText } from "./text";
+import { useText } from "../../ui/text";
 import type { Board, Seen, Tile } from "./types.gen";
 
 /** Choosing a word to turn face up for the teller. */
@@ -26,7 +26,7 @@ function directionOf({ sentence, stories, theme }: Board): "rtl" | "ltr" {
 /** The sentence so far as tiles, and a gap for the next word. */
 export function Sentence({ table, pointing }: { table: Board; pointing?: Pointing }) {
   const { language } = useTable<Seen>().view.options;
-  const text = useText();
+  const text = useText("one-more-word");
   const { sentence, teller, slip, hint, replacing } = table;
   const size = sentence.length > 24 ? "tiny" : sentence.length > FEW_WORDS && "small";
   return (
@@ -66,7 +66,7 @@ export function Sentence({ table, pointing }: { table: Board; pointing?: Pointin
 }
 
 function Word({ tile, look, language }: { tile: Tile; look: string; language?: string }) {
-  const text = useText();
+  const text = useText("one-more-word");
   const side =
     tile.text === null ? "face-down flip" : tile.face_up ? "face-up flip" : "unseen-by-teller";
   return (

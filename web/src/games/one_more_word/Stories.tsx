@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "../../ui/Button";
-import { listed } from "../../ui/language";
 import { Pick } from "../../ui/Pick";
 import { Token } from "../../ui/Token";
 import { useTable } from "../../ui/table";
-import { useText } from "./text";
+import { useText } from "../../ui/text";
 import type { Seen, Story } from "./types.gen";
 
 /** Anything longer is shown on the page alone, and not quoted in a headline or a margin. */
@@ -80,9 +79,9 @@ export function Told({ story, children }: { story: Story; children?: ComponentCh
 
 export function Fans({ story }: { story: Story }) {
   const { names } = useTable<Seen>();
-  const text = useText();
+  const text = useText("one-more-word");
   if (story.fans.length === 0) return null;
-  const who = text.lovedBy(listed(story.fans.map((seat) => names[seat] ?? "")));
+  const who = text.lovedBy({ names: story.fans.map((seat) => names[seat] ?? "") });
   return (
     <span class="fans" role="img" aria-label={who} title={who}>
       <Heart full />

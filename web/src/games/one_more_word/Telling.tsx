@@ -2,6 +2,7 @@ import { useDraft } from "../../ui/drafts";
 import type { Reveal } from "../../ui/reveal";
 import { Name } from "../../ui/Token";
 import { useOnTv, useTable } from "../../ui/table";
+import { type Text, useText } from "../../ui/text";
 import { Helping, Replacing, Turn } from "./Moves";
 import { Counters, Page } from "./Page";
 import { OpenBook } from "./pieces";
@@ -9,7 +10,7 @@ import { Scroll } from "./Scroll";
 import { FEW_WORDS, Sentence } from "./Sentence";
 import { LONGEST_QUOTE, Told } from "./Stories";
 import { Storytime } from "./Storytime";
-import { type Text, useText } from "./text";
+import { useTheme } from "./theme";
 import type { Board, Seen } from "./types.gen";
 
 /** A story's ending: its words land, then come the faces, and then a counter is taken. */
@@ -17,7 +18,8 @@ export const ENDING = { faces: 1, counter: 2, steps: 3, pace: 900 };
 
 export function Telling({ ending }: { ending: Reveal }) {
   const { view, ownViews, names, myTurn, place } = useTable<Seen>();
-  const text = useText();
+  const theme = useTheme();
+  const text = useText("one-more-word");
   const onTv = useOnTv();
   const { table, seat } = view;
   const turn = `${table.stories.length}/${table.sentence.length}/${table.teller}`;
@@ -66,7 +68,7 @@ export function Telling({ ending }: { ending: Reveal }) {
     <Storytime
       prompt={
         ending.running
-          ? text.story(table.stories.length)
+          ? text.story({ number: table.stories.length })
           : promptFor(view, names, text, place === "phone")
       }
       news={ending.running ? isCounted && endOf(table, names, text) : newsOf(table, names, text)}
@@ -83,7 +85,7 @@ export function Telling({ ending }: { ending: Reveal }) {
       actions={actions}
     >
       {onTv ? (
-        <OpenBook theme={table.theme ?? ""} counters={counters}>
+        <OpenBook theme={theme} counters={counters}>
           {page}
           {hint}
         </OpenBook>
@@ -112,43 +114,47 @@ function isRoomy({ stories, sentence, hint }: Board): boolean {
 function promptFor(
   { table, seat, to_act: awaited, options }: Seen,
   names: string[],
-  text: Text,
+  text: Text<"one-more-word">,
   held: boolean,
 ) {
   const [actor = 0] = awaited;
   const own = held && actor === seat;
   const [name = "", teller = ""] = [names[actor], names[table.teller ?? 0]];
-  if (table.replacing) return own ? text.replace : text.replaces(name);
-  if (table.hint_asked) return own ? text.help(teller) : text.helps(name);
-  if (table.sentence.length === 0) return own ? text.start : text.starts(name);
-  if (!own) return text.goesOn(name);
+  if (table.replacing) return own ? text.replace : text.replaces({ name });
+  if (table.hint_asked) return own ? text.help({ name: teller }) : text.helps({ name });
+  if (table.sentence.length === 0) return own ? text.start : text.starts({ name });
+  if (!own) return text.goesOn({ name });
   if (table.must_repeat) return text.typeIt;
   return options.mode === "typed" ? text.add : text.sayIt;
 }
 
-function newsOf(table: Board, names: string[], text: Text): string | false {
+function newsOf(table: Board, names: string[], text: Text<"one-more-word">): string | false {
   const name = (seat?: number | null) => names[seat ?? -1] ?? "";
   const word = table.sentence.at(-1);
   if (table.replacing) return text.unwanted;
-  if (table.hint_asked) return text.wantsHint(name(table.teller));
-  if (table.slip !== null && !table.hint) return text.slipped(table.slip + 1);
+  if (table.hint_asked) return text.wantsHint({ name: name(table.teller) });
+  if (table.slip !== null && !table.hint) return text.slipped({ place: table.slip + 1 });
   if (table.hint && table.slip !== null && table.slip !== table.hint.place)
-    return text.slipped(table.slip + 1);
+    return text.slipped({ place: table.slip + 1 });
   if (table.hint && table.hint.text.length > LONGEST_QUOTE)
-    return text.hintedAtLength(name(table.hint.seat));
-  if (table.hint) return text.hinted(name(table.hint.seat), table.hint.text);
-  if (table.passed.length > 0) return text.passed(name(table.passed.at(-1)));
-  if (word?.text) return text.said(name(word.author), word.text.replace(/^, /, ""));
-  if (word) return text.added(name(word.author));
+    return text.hintedAtLength({ name: name(table.hint.seat) });
+  if (table.hint) return text.hinted({ name: name(table.hint.seat), hint: table.hint.text });
+  if (table.passed.length > 0) return text.passed({ name: name(table.passed.at(-1)) });
+  if (word?.text) return text.said({ name: name(word.author), word: word.text.replace(/^, /, "") });
+  if (word) return text.added({ name: name(word.author) });
   return endOf(table, names, text);
 }
 
-function endOf({ stories, counters }: Board, names: string[], text: Text): string | false {
+function endOf(
+  { stories, counters }: Board,
+  names: string[],
+  text: Text<"one-more-word">,
+): string | false {
   const ender = stories.at(-1)?.authors.at(-1);
-  return ender !== undefined && text.ended(names[ender] ?? "", counters);
+  return ender !== undefined && text.ended({ name: names[ender] ?? "", count: counters });
 }
 
-function tipFor({ table, seat }: Seen, text: Text): string | false {
+function tipFor({ table, seat }: Seen, text: Text<"one-more-word">): string | false {
   if (table.replacing || seat === null) return false;
   if (seat !== table.teller) return text.watchTip;
   if (table.sentence.length === 0) return text.startTip;

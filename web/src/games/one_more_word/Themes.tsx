@@ -5,14 +5,14 @@ import { useChoice } from "../../ui/drafts";
 import { Pick } from "../../ui/Pick";
 import { TextMove } from "../../ui/TextMove";
 import { useOnTv, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Covers } from "./pieces";
 import { Storytime } from "./Storytime";
-import { useText } from "./text";
 import type { Seen } from "./types.gen";
 
 export function Themes() {
-  const { view, names, myTurn, place, play } = useTable<Seen>();
-  const text = useText();
+  const { view, names, myTurn, place, play, inOwnLanguage } = useTable<Seen>();
+  const text = useText("one-more-word");
   const onTv = useOnTv();
   const [choice, choose] = useChoice<string>();
   const { offers } = view.table;
@@ -36,24 +36,26 @@ export function Themes() {
   );
   return (
     <Storytime
-      prompt={picks ? text.pickTheme : text.picksTheme(names[view.options.chooser ?? 0] ?? "")}
+      prompt={
+        picks ? text.pickTheme : text.picksTheme({ name: names[view.options.chooser ?? 0] ?? "" })
+      }
       tip={text.themeTip}
       actions={actions}
     >
       {onTv ? (
-        <Covers themes={offers} />
+        <Covers themes={offers.map(inOwnLanguage)} />
       ) : (
         <>
           <Art name="emblem" class="badge" />
-          <ul class="themes" lang={view.options.language}>
+          <ul class="themes">
             {offers.map((theme, index) => {
-              const card = <span class="theme-card sheet drop">{theme}</span>;
+              const card = <span class="theme-card sheet drop">{inOwnLanguage(theme)}</span>;
               return (
                 <li key={theme} style={{ "--index": index }}>
                   {picks ? (
                     <Pick
                       name={`theme-${index}`}
-                      label={theme}
+                      label={inOwnLanguage(theme)}
                       chosen={theme === picked}
                       onClick={() => choose(theme)}
                     >

@@ -2,15 +2,15 @@ import type { ComponentChildren } from "preact";
 import { classes } from "../../ui/Button";
 import { Pick } from "../../ui/Pick";
 import { useMark, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Picture } from "./Garden";
 import { FRUITS, type Fruit, type Planting } from "./planting";
-import { useText } from "./text";
 import type { Seen } from "./types.gen";
 
 /** The market in the hand: four crates to pick from, and what still lies face down. */
 export function Market({ planting }: { planting: Planting }) {
   const { view, myTurn, place, suggested, played } = useTable<Seen>();
-  const text = useText();
+  const text = useText("pocket-orchard");
   const { market, pile, last } = view.table;
   const named = FRUITS[useMark("market")?.numbers?.[0] ?? -1];
   return (
@@ -55,7 +55,7 @@ interface BoothProps {
 
 /** The market from a sofa. */
 export function Booth({ market, pile, emptied, children }: BoothProps) {
-  const text = useText();
+  const text = useText("pocket-orchard");
   const onOffer = market.flatMap((fruit) => (fruit ? text.fruit[fruit] : []));
   return (
     <div class="booth">
@@ -83,9 +83,13 @@ function Crate({ fruit, refill }: { fruit: Fruit | null; refill: string | false 
 }
 
 function Pile({ pile }: { pile: number[] }) {
-  const text = useText();
+  const text = useText("pocket-orchard");
   return (
-    <div class="pile" role="img" aria-label={text.pile(pile)}>
+    <div
+      class="pile"
+      role="img"
+      aria-label={text.pile({ apples: pile[0] ?? 0, pears: pile[1] ?? 0, plums: pile[2] ?? 0 })}
+    >
       <small>{text.faceDown}</small>
       {FRUITS.map((fruit, kind) => (
         <span key={fruit}>

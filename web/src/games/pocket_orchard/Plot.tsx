@@ -2,9 +2,9 @@ import { Art } from "../../ui/Art";
 import { classes } from "../../ui/Button";
 import { cellName, Grid, type Square, sameCell } from "../../ui/Grid";
 import { type Cell, useMark, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { cellAt, Garden, Mound, type Shown, SIZE } from "./Garden";
 import { FRUITS, type Planting } from "./planting";
-import { useText } from "./text";
 import type { Orchard, Seen } from "./types.gen";
 
 interface Props {
@@ -17,10 +17,10 @@ interface Props {
 /** One player's orchard, to plant in or to look at. */
 export function Plot({ seat, shown, planting }: Props) {
   const { view, names } = useTable<Seen>();
-  const text = useText();
+  const text = useText("pocket-orchard");
   const { orchards, last } = view.table;
   const orchard = orchards[seat] as Orchard;
-  const label = text.orchard(names[seat] ?? "");
+  const label = text.orchard({ name: names[seat] ?? "" });
   const picture = { orchard, shown, planted: last?.seat === seat && last };
   if (planting) {
     return (
@@ -41,11 +41,11 @@ export function Plot({ seat, shown, planting }: Props) {
 
 /** How an orchard's score comes about. */
 export function Sum({ orchard, shown }: { orchard: Orchard; shown: Shown }) {
-  const text = useText();
+  const text = useText("pocket-orchard");
   return (
     <p class="sum">
-      {shown.pairs && <span class="for-pairs">{text.pairs(orchard.pair_points)}</span>}{" "}
-      {shown.rows && <span class="for-rows">{text.rows(orchard.row_points)}</span>}
+      {shown.pairs && <span class="for-pairs">{text.pairs({ points: orchard.pair_points })}</span>}{" "}
+      {shown.rows && <span class="for-rows">{text.rows({ points: orchard.row_points })}</span>}
     </p>
   );
 }
@@ -53,7 +53,7 @@ export function Sum({ orchard, shown }: { orchard: Orchard; shown: Shown }) {
 function Squares(props: { label: string; orchard: Orchard; planting: Planting }) {
   const { label, orchard, planting } = props;
   const { myTurn, place, suggested, played } = useTable<Seen>();
-  const text = useText();
+  const text = useText("pocket-orchard");
   const enabled = myTurn && place === "phone";
   const named = useMark("squares")?.cells ?? [];
   const dream = useMark("dream")?.numbers ?? [];
@@ -75,7 +75,7 @@ function Squares(props: { label: string; orchard: Orchard; planting: Planting })
       (marks.played && played?.fruit);
     return {
       ...marks,
-      label: open ? text.open(gain) : text.empty,
+      label: open ? text.open({ count: gain }) : text.empty,
       enabled,
       class: classes(bed, open && "open"),
       content: (

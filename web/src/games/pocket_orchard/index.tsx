@@ -4,12 +4,12 @@ import { cellName, sameCell } from "../../ui/Grid";
 import { useReveal } from "../../ui/reveal";
 import { Scene } from "../../ui/Scene";
 import { type GameScreen, useOnTv, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { useAfter } from "../../ui/timing";
 import { Demo } from "./Demo";
 import { SIZE } from "./Garden";
 import { Orchards } from "./Orchards";
 import { usePlanting } from "./planting";
-import { useText } from "./text";
 import type { Board, Orchard, Seen } from "./types.gen";
 import { Autumn, Valley } from "./Valley";
 import "./style.css";
@@ -21,7 +21,7 @@ const REACTION_TIME = 2400;
 
 function Screen() {
   const { view, names, myTurn, place, suggested } = useTable<Seen>();
-  const text = useText();
+  const text = useText("pocket-orchard");
   const onTv = useOnTv();
   const { orchards } = view.table;
   const reveal = useReveal(view.result ? 1 : 0, ROWS + 1, { pace: 950 });
@@ -44,7 +44,7 @@ function Screen() {
       prompt={
         reveal.running
           ? text.counting[reveal.step]
-          : myTurn && place === "phone" && text.turn(names[view.seat ?? 0] ?? "", asked)
+          : myTurn && place === "phone" && text.turn({ name: names[view.seat ?? 0] ?? "", asked })
       }
       news={planting.refusal ?? (!reveal.running && happened)}
       tip={
@@ -60,7 +60,7 @@ function Screen() {
         myTurn && (
           <Confirm move={move}>
             {move
-              ? text.plant(move.fruit, cellName(move.cell))
+              ? text.plant[move.fruit]({ cell: cellName(move.cell) })
               : fruit
                 ? text.pickSquare
                 : text.pickFruit}
@@ -101,17 +101,20 @@ function useReactions(): (Mood | false)[] {
 
 function useNews(): string {
   const { view, names } = useTable<Seen>();
-  const text = useText();
+  const text = useText("pocket-orchard");
   const last = lastYield(view.table);
   if (!last) return text.opens;
   if (view.result) {
     const seat = view.seat ?? view.result.winners[0] ?? 0;
     const { pair_points: pairs, row_points: rows } = view.table.orchards[seat] as Orchard;
-    return text.harvested(names[seat] ?? "", pairs, rows);
+    return text.harvested({ name: names[seat] ?? "", pairs, rows });
   }
-  const planted = text.planted(names[last.seat] ?? "", last.fruit, cellName(last.cell));
+  const planted = text.planted[last.fruit]({
+    name: names[last.seat] ?? "",
+    cell: cellName(last.cell),
+  });
   if (last.mixed) return `${text.mixed} ${planted}`;
-  return last.pairs ? `${text.paired(last.pairs)} ${planted}` : planted;
+  return last.pairs ? `${text.paired({ count: last.pairs })} ${planted}` : planted;
 }
 
 export default { Screen, Demo } satisfies GameScreen<Seen>;

@@ -2,11 +2,11 @@ import { classes } from "../../ui/Button";
 import { Fit } from "../../ui/Fit";
 import { Grid, type Square, sameCell } from "../../ui/Grid";
 import { type Cell, useMark, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { type Chart, Island, LANDMARKS, Picture } from "./Island";
 import { Pointers } from "./Pointers";
 import { Highlight, SIZE, Strokes } from "./Route";
 import { cellsOf, type Sketch } from "./sketch";
-import { useText } from "./text";
 import type { Seen } from "./types.gen";
 
 const among = (cells: Cell[], cell: Cell) => cells.some((each) => sameCell(each, cell));
@@ -14,7 +14,7 @@ const among = (cells: Cell[], cell: Cell) => cells.some((each) => sameCell(each,
 /** The map in the hand. A tap points at a square for everyone, and on one's turn also picks it. */
 export function Land({ chart, sketch }: { chart: Chart; sketch: Sketch }) {
   const { view, myTurn, place, point } = useTable<Seen>();
-  const text = useText();
+  const text = useText("shared-map");
   const { phase, route, segments_left: left } = view.table;
   const advised = useMark("route")?.cells;
   const square = useSquares(sketch, chart.shortest ?? []);
@@ -49,7 +49,7 @@ export function Land({ chart, sketch }: { chart: Chart; sketch: Sketch }) {
 
 function useSquares(sketch: Sketch, shortest: Cell[]): (cell: Cell) => Square {
   const { view, names, place, suggested, played } = useTable<Seen>();
-  const text = useText();
+  const text = useText("shared-map");
   const { phase, landmarks, destination, route, plan } = view.table;
   const pieces: Record<string, string | undefined> = {
     landmark: LANDMARKS[view.seat ?? 0],
@@ -61,7 +61,7 @@ function useSquares(sketch: Sketch, shortest: Cell[]): (cell: Cell) => Square {
     const [open, chosen] = [sketch.isOpen(cell), among(sketch.cells, cell)];
     const tried = chosen && pieces[phase];
     const said = [
-      owner >= 0 && text.landmark(names[owner] ?? ""),
+      owner >= 0 && text.landmark({ name: names[owner] ?? "" }),
       sameCell(cell, route[0]) && text.start,
       sameCell(cell, destination) && text.destination,
       route.length > 1 &&
@@ -91,7 +91,7 @@ function Segments({ left, limit }: { left: number; limit: number }) {
           <i key={index} class={classes(index >= left && "spent")} />
         ))}
       </span>
-      {useText().left(left)}
+      {useText("shared-map").left({ count: left })}
     </p>
   );
 }
@@ -99,11 +99,11 @@ function Segments({ left, limit }: { left: number; limit: number }) {
 /** Which line is which, at the end. */
 export function Key() {
   const { drawn_by: drawn, shortest } = useTable<Seen>().view.table;
-  const text = useText();
+  const text = useText("shared-map");
   return (
     <p class="map-foot">
-      <span class="key-own">{text.ownRoute(drawn.length)}</span>
-      <span class="key-best">{text.bestRoute(shortest ?? 0)}</span>
+      <span class="key-own">{text.ownRoute({ length: drawn.length })}</span>
+      <span class="key-best">{text.bestRoute({ length: shortest ?? 0 })}</span>
     </p>
   );
 }

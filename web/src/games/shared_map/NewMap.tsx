@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { useTable } from "../../ui/table";
-import { useText } from "./text";
+import { useText } from "../../ui/text";
 
 /** Swaps the map for a ready-made one, which can always be finished. */
 export function NewMap() {
   const { view, redeals, redeal } = useTable();
-  const text = useText();
+  const text = useText("shared-map");
   const [open, setOpen] = useState(false);
   if (view.seat === null || redeals.length === 0) return null;
   const deal = (kind: string) => {
@@ -24,7 +24,7 @@ export function NewMap() {
           <p>{text.aboutNewMap}</p>
           {redeals.map((kind) => (
             <Button key={kind} name={`map-${kind}`} onClick={() => deal(kind)}>
-              {text.kinds[kind]}
+              {text.kinds[kind as keyof typeof text.kinds]}
             </Button>
           ))}
         </Dialog>

@@ -3,9 +3,9 @@ import { classes } from "../../ui/Button";
 import { cellName, sameCell } from "../../ui/Grid";
 import { Token } from "../../ui/Token";
 import { type Cell, useOnTv, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { onto } from "./Island";
 import { SIZE } from "./Route";
-import { useText } from "./text";
 import type { Board, Seen } from "./types.gen";
 
 function latestMark(table: Board): [seat?: number, cell?: Cell] {
@@ -17,13 +17,13 @@ function latestMark(table: Board): [seat?: number, cell?: Cell] {
 /** The squares that people point at. */
 export function Pointers() {
   const { pointers: all, view } = useTable<Seen>();
-  const text = useText();
+  const text = useText("shared-map");
   const onTv = useOnTv();
   // Picking a square also points at it. Once the move is made, that would only hide it.
   const [mover, marked] = latestMark(view.table);
   const pointers = all.filter(({ seat, cell }) => seat !== mover || !sameCell(cell, marked));
   const latest = pointers.at(-1);
-  useAnnouncement(latest && text.points(latest.name, cellName(latest.cell)));
+  useAnnouncement(latest && text.points({ name: latest.name, cell: cellName(latest.cell) }));
   return (
     <div aria-hidden="true">
       {pointers.map(({ name, seat, cell }, index) => (

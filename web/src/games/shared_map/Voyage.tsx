@@ -4,16 +4,16 @@ import { cellName } from "../../ui/Grid";
 import { Shrink } from "../../ui/Shrink";
 import { Token } from "../../ui/Token";
 import { useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { type Chart, Island, LANDMARKS, Picture, WIDE } from "./Island";
 import { Key } from "./Land";
 import { Pointers } from "./Pointers";
-import { useText } from "./text";
 import type { Seen } from "./types.gen";
 
 /** The board on a TV: the crew's boats, the island, and the pencil that is being used up. */
 export function Voyage({ chart, over }: { chart: Chart; over: boolean }) {
   const { view, place } = useTable<Seen>();
-  const text = useText();
+  const text = useText("shared-map");
   const { route, segments_left: left } = view.table;
   return (
     <>
@@ -59,7 +59,7 @@ function Crew({ chart }: { chart: Chart }) {
 
 /** The pencil is as long as the segments that are left. */
 export function Stub({ left, limit }: { left: number; limit: number }) {
-  const text = useText();
+  const text = useText("shared-map");
   return (
     <div class={classes("stub", left <= 3 && "few")} style={{ "--used": 1 - left / limit }}>
       <div class="stub-shaft">
@@ -70,7 +70,7 @@ export function Stub({ left, limit }: { left: number; limit: number }) {
         <b key={left} class="pop">
           {left}
         </b>{" "}
-        {text.segmentsLeft(left)}
+        {text.segmentsLeft({ count: left })}
       </p>
     </div>
   );

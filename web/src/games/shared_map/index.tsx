@@ -6,6 +6,7 @@ import { useMoods } from "../../ui/moods";
 import { useReveal } from "../../ui/reveal";
 import { Scene } from "../../ui/Scene";
 import { type GameScreen, useOnTv, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { useAfter } from "../../ui/timing";
 import { Demo } from "./Demo";
 import type { Chart } from "./Island";
@@ -13,7 +14,6 @@ import { bestMoment, justVisited, shortestRoute } from "./journey";
 import { Land } from "./Land";
 import { NewMap } from "./NewMap";
 import { type Sketch, useSketch } from "./sketch";
-import { useText } from "./text";
 import type { Seen } from "./types.gen";
 import { Sea, Voyage } from "./Voyage";
 import "./style.css";
@@ -25,7 +25,7 @@ const REACTION_TIME = 2400;
 
 function Screen() {
   const { view, figures, myTurn, place } = useTable<Seen>();
-  const text = useText();
+  const text = useText("shared-map");
   const onTv = useOnTv();
   const { phase, landmarks, visited, destination, route, plan, possible, shortest } = view.table;
   const { drawn_by: drawn, segments_left: left } = view.table;
@@ -35,8 +35,16 @@ function Screen() {
   const [prompt, news, moods] = [usePrompt(sketch), useNews(), useFaces(parades)];
   const ended = reveal.running ? null : view.result;
   const compared =
-    ended !== null && text.compared(drawn.length, shortest ?? 0, ended.winners.length > 0);
-  const warning = !possible && !view.result && text.impossible(view.options.limit, shortest);
+    ended !== null &&
+    (((ended.winners.length > 0 && drawn.length === shortest) ?? 0)
+      ? text.perfect
+      : text.shortest({ count: shortest ?? 0 }));
+  const warning =
+    !possible &&
+    !view.result &&
+    (shortest
+      ? text.tooLong({ limit: view.options.limit, shortest })
+      : text.impossible({ limit: view.options.limit }));
   const ownTip =
     phase === "route" || phase === "over"
       ? text.routeTips[drawn.length % text.routeTips.length]
@@ -99,41 +107,49 @@ function useFaces(parades: boolean): Mood[] {
 
 function usePrompt(sketch: Sketch): string | false {
   const { view, names, myTurn, place } = useTable<Seen>();
-  const text = useText();
+  const text = useText("shared-map");
   const { phase, drawn_by: drawn } = view.table;
   if (phase === "over")
-    return view.result?.winners.length ? text.arrived(drawn.length) : text.ranOut;
+    return view.result?.winners.length ? text.arrived({ length: drawn.length }) : text.ranOut;
   const name = names[view.to_act[0] ?? 0] ?? "";
-  if (!myTurn || place !== "phone") return text.doing[phase](name);
+  if (!myTurn || place !== "phone") return text.doing[phase]({ name });
   return `${name}: ${sketch.planning ? text.planThree : text.asked[phase]}`;
 }
 
 function useNews(): string | false {
   const { view, names } = useTable<Seen>();
-  const text = useText();
+  const text = useText("shared-map");
   const { landmarks, route, destination, plan, drawn_by: drawn, segments_left: left } = view.table;
   const [end, landmark] = [route.at(-1), landmarks.at(-1)];
   const name = (seat = 0) => names[seat] ?? "";
   // Any step shortens a plan or rubs it out, so a whole one is the latest move.
   if (plan?.cells.length === 3)
-    return text.planned(name(plan.seat), plan.cells.map(cellName).join(", "));
-  if (!end) return landmark ? text.marked(name(landmarks.length - 1), cellName(landmark)) : false;
-  if (!destination) return text.starts(cellName(end));
-  if (drawn.length === 0) return text.ready(cellName(end), cellName(destination));
+    return text.planned({ name: name(plan.seat), cells: plan.cells.map(cellName).join(", ") });
+  if (!end)
+    return landmark
+      ? text.marked({ name: name(landmarks.length - 1), cell: cellName(landmark) })
+      : false;
+  if (!destination) return text.starts({ cell: cellName(end) });
+  if (drawn.length === 0) return text.ready({ start: cellName(end), goal: cellName(destination) });
   const owner = justVisited(view.table);
-  if (owner < 0) return `${text.drew(name(drawn.at(-1)), cellName(end))} ${text.left(left)}.`;
-  const next = view.table.visited.every(Boolean) ? text.toTheFlag : `${text.left(left)}.`;
-  return `${text.reached(name(owner), cellName(end))} ${next}`;
+  if (owner < 0)
+    return `${text.drew({ name: name(drawn.at(-1)), cell: cellName(end) })} ${text.left({ count: left })}.`;
+  const next = view.table.visited.every(Boolean)
+    ? text.toTheFlag
+    : `${text.left({ count: left })}.`;
+  return `${text.reached({ name: name(owner), cell: cellName(end) })} ${next}`;
 }
 
 function Actions({ sketch }: { sketch: Sketch }) {
   const { view, myTurn } = useTable<Seen>();
-  const text = useText();
+  const text = useText("shared-map");
   const { move, planning, cells } = sketch;
-  const pending = planning ? text.stepsToPlan(3 - cells.length) : text.pickSquare;
+  const pending = planning ? text.stepsToPlan({ count: 3 - cells.length }) : text.pickSquare;
   const ready =
     move &&
-    (move.type === "plan" ? text.proposePlan : text.confirm[move.type](cellName(move.cell)));
+    (move.type === "plan"
+      ? text.proposePlan
+      : text.confirm[move.type]({ cell: cellName(move.cell) }));
   return (
     <div class="map-actions">
       {!planning && <NewMap />}

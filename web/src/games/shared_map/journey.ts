@@ -1,6 +1,6 @@
 import { sameCell } from "../../ui/Grid";
 import type { Cell } from "../../ui/table";
-import type { useText } from "./text";
+import type { Text } from "../../ui/text";
 import type { Board, Seen } from "./types.gen";
 
 /** A group that found one of the shortest routes is shown its own. */
@@ -18,7 +18,7 @@ export function justVisited(table: Board): number {
   return table.drawn_by.length > 0 ? firstVisits(table).indexOf(table.drawn_by.length) : -1;
 }
 
-export function bestMoment({ table, result }: Seen, text: ReturnType<typeof useText>): string {
+export function bestMoment({ table, result }: Seen, text: Text<"shared-map">): string {
   const { landmarks, route, segments_left: left } = table;
   const visits = firstVisits(table).filter((segment) => segment > 0);
   const runFrom = (segment: number): number =>
@@ -26,8 +26,8 @@ export function bestMoment({ table, result }: Seen, text: ReturnType<typeof useT
   const run = Math.max(0, ...visits.map(runFrom));
   const arrived = Boolean(result?.winners.length);
   if (arrived && left === 0) return text.best.lastSegment;
-  if (run > 1) return text.best.run(run);
-  if (arrived) return text.best.spare(left);
-  if (visits.length > 0) return text.best.visited(visits.length, landmarks.length);
-  return text.best.explored(new Set(route.map(String)).size);
+  if (run > 1) return text.best.run({ count: run });
+  if (arrived) return text.best.spare({ count: left });
+  if (visits.length > 0) return text.best.visited({ count: visits.length, all: landmarks.length });
+  return text.best.explored({ count: new Set(route.map(String)).size });
 }

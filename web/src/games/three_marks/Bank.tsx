@@ -6,17 +6,17 @@ import { Pick } from "../../ui/Pick";
 import { Scene } from "../../ui/Scene";
 import { TextMove } from "../../ui/TextMove";
 import { useOnTv, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Noun, WordCard } from "./Cards";
 import { Prop } from "./Scenery";
 import { Studio } from "./Studio";
-import { useText } from "./text";
 import type { Seen } from "./types.gen";
 
 /** The twelve cards, as the pair writes them. */
 export function Bank() {
   const { view, myTurn, place, play } = useTable<Seen>();
   const { typed, limits } = view.table;
-  const text = useText();
+  const text = useText("three-marks");
   const onTv = useOnTv();
   const moods = useMoods();
   const newest = typed.at(-1);
@@ -33,7 +33,7 @@ export function Bank() {
         />
       )}
       <Confirm name="ready" move={{ type: "ready" }}>
-        {text.ready(missing)}
+        {text.ready({ count: missing })}
       </Confirm>
     </>
   );
@@ -45,7 +45,7 @@ export function Bank() {
             <Pick
               name={`remove-${index}`}
               class="word-card sheet"
-              label={text.remove(word)}
+              label={text.remove({ word })}
               onClick={() => play({ type: "remove", word })}
             >
               <Noun word={word} />
@@ -69,8 +69,8 @@ export function Bank() {
       news={
         newest &&
         (onTv
-          ? text.pinned(newest, typed.length, limits.bank)
-          : text.written(typed.length, limits.bank))
+          ? text.pinned({ word: newest, count: typed.length, of: limits.bank })
+          : text.written({ count: typed.length, of: limits.bank }))
       }
       tip={myTurn && text.bankTip}
       cast="own"

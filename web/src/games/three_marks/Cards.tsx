@@ -3,7 +3,7 @@ import { Pick } from "../../ui/Pick";
 import { Shrink } from "../../ui/Shrink";
 import { Token } from "../../ui/Token";
 import { useOnTv, useTable } from "../../ui/table";
-import { useText } from "./text";
+import { useText } from "../../ui/text";
 import type { Seen } from "./types.gen";
 
 /** A noun, in smaller type the longer it is. */
@@ -40,7 +40,7 @@ interface Props {
 }
 
 export function Cards({ cards, fresh, chosen, onPick, guess, answer }: Props) {
-  const text = useText();
+  const text = useText("three-marks");
   return (
     <ul class="cards" aria-label={text.cards}>
       {cards.map((word, index) => {

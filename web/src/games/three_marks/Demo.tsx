@@ -1,11 +1,11 @@
 import { Folk, type Mood } from "../../folk/Folk";
 import { classes } from "../../ui/Button";
+import { useText } from "../../ui/text";
 import { useSteps } from "../../ui/timing";
 import { Sketch } from "./Drawing";
 import { Verdict } from "./Progress";
 import { Easel, Prop } from "./Scenery";
 import type { Point, Stroke } from "./strokes";
-import { useText } from "./text";
 import "./demo.css";
 
 const SIDE = 1000;
@@ -32,7 +32,7 @@ const MEANT = 1;
 
 /** The fox picks the boat and draws it, and the frog finds it. */
 export function Demo({ step }: { step: number }) {
-  const { demoCards: cards, opening } = useText();
+  const { demoCards: cards, opening } = useText("three-marks");
   const beat = useSteps(2, 750, step);
   const found = step === 2 && beat === 2;
   const mood = (busy: boolean): Mood => (found ? "delighted" : busy ? "thinking" : "waiting");

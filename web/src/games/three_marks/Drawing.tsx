@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { prefersStillness } from "../../ui/timing";
 import { Ink, useInkSteps } from "./Ink";
 import { Prop } from "./Scenery";
-import { shapeOf } from "./shapes";
+import { inWords, shapeOf } from "./shapes";
 import { lengthOf, type Stroke } from "./strokes";
-import { useText } from "./text";
 import type { Seen } from "./types.gen";
 
 /** In milliseconds. */
@@ -67,8 +67,10 @@ function Pencil({ stroke, share, side }: { stroke: Stroke; share: number; side: 
 
 export function useDescription(strokes: Stroke[]): string {
   const { canvas } = useTable<Seen>().view.table.limits;
-  const text = useText();
-  const described = strokes.map((stroke, index) => text.stroke(index + 1, shapeOf(stroke, canvas)));
+  const text = useText("three-marks");
+  const described = strokes.map((stroke, index) =>
+    inWords(index + 1, shapeOf(stroke, canvas), text),
+  );
   return described.join(" ") || text.veiled;
 }
 

@@ -7,12 +7,12 @@ import { Scene } from "../../ui/Scene";
 import { Shrink } from "../../ui/Shrink";
 import { Name, Token } from "../../ui/Token";
 import { useOnTv, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Noun } from "./Cards";
 import { Drawing } from "./Drawing";
 import { bestInShow, useOutcome } from "./narration";
 import { Verdict } from "./Progress";
 import { Prop } from "./Scenery";
-import { useText } from "./text";
 import type { Seen, Turn } from "./types.gen";
 import "./gallery.css";
 
@@ -20,19 +20,19 @@ import "./gallery.css";
 export function Gallery() {
   const { view, place } = useTable<Seen>();
   const { turns, score } = view.table;
-  const text = useText();
+  const text = useText("three-marks");
   const outcome = useOutcome();
   const [opened, open] = useState<Turn>();
   const best = bestInShow(turns);
   return (
     <Scene
-      prompt={text.theEnd(score, turns.length)}
+      prompt={text.theEnd({ score, of: turns.length })}
       setting={<Prop name="gallery" class="backdrop" />}
       highlight={
         best &&
         (best.right
-          ? text.masterpiece(best.word, best.strokes.length)
-          : text.modernArt(best.word, best.guess))
+          ? text.masterpiece[best.strokes.length - 1]?.({ word: best.word })
+          : text.modernArt({ word: best.word, guess: best.guess }))
       }
     >
       <Fit ratio={useOnTv() ? 1.27 : 0.76}>
@@ -49,7 +49,7 @@ export function Gallery() {
             </li>
           ))}
           <li class="tally">
-            <b>{text.outOf(score, turns.length)}</b>
+            <b>{text.outOf({ score, of: turns.length })}</b>
             <Best />
           </li>
         </ol>

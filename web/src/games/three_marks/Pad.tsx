@@ -4,18 +4,18 @@ import { Button, classes } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
 import { useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { useDescription } from "./Drawing";
 import type { Draft } from "./draft";
 import { Ink } from "./Ink";
 import { usePen } from "./pen";
-import { useText } from "./text";
 import type { Seen } from "./types.gen";
 
 /** The canvas. Its notes lie on top of it, so that none of them can move it. */
 export function Pad({ draft }: { draft: Draft }) {
   const { limits, fouled } = useTable<Seen>().view.table;
   const { strokes } = draft;
-  const text = useText();
+  const text = useText("three-marks");
   const help = useId();
   const [refusedAt, setRefusedAt] = useState<unknown>();
   const { stroke, cursor, handlers } = usePen({
@@ -31,9 +31,13 @@ export function Pad({ draft }: { draft: Draft }) {
   const blank = !stroke && strokes.length === 0;
   const [across, down] = (cursor ?? []).map((along) => Math.round((100 * along) / limits.canvas));
   const description = useDescription(strokes);
-  const left = text.strokesLeft(limits.strokes - strokes.length);
+  const left = text.strokesLeft({ count: limits.strokes - strokes.length });
   useAnnouncement(strokes.length > 0 ? `${description} ${left}` : left);
-  useAnnouncement(cursor ? text.penAt(across ?? 0, down ?? 0, Boolean(stroke)) : undefined);
+  useAnnouncement(
+    cursor
+      ? (stroke ? text.penDown : text.penUp)({ across: across ?? 0, down: down ?? 0 })
+      : undefined,
+  );
   useAnnouncement(refused ? text.allUsed : undefined);
   return (
     <div
@@ -68,7 +72,7 @@ export function Pad({ draft }: { draft: Draft }) {
 export function PadTools({ draft }: { draft: Draft }) {
   const { limits } = useTable<Seen>().view.table;
   const { strokes, done } = draft;
-  const text = useText();
+  const text = useText("three-marks");
   return (
     <div class="tools">
       {done ? (
@@ -89,7 +93,7 @@ export function PadTools({ draft }: { draft: Draft }) {
           <span
             class="pens"
             role="img"
-            aria-label={text.strokesLeft(limits.strokes - strokes.length)}
+            aria-label={text.strokesLeft({ count: limits.strokes - strokes.length })}
           >
             {Array.from({ length: limits.strokes }, (_, index) => (
               <b key={index} class={classes(`pen-${index}`, index < strokes.length && "used")}>

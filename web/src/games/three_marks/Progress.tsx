@@ -1,6 +1,6 @@
 import { classes } from "../../ui/Button";
 import { useTable } from "../../ui/table";
-import { useText } from "./text";
+import { useText } from "../../ui/text";
 import type { Seen, Turn } from "./types.gen";
 
 export function Verdict({ right }: { right: boolean }) {
@@ -18,7 +18,11 @@ export function Progress({ settled }: { settled: Turn[] }) {
   return (
     <div class="progress">
       <Pips settled={settled} />
-      <b>{useText().points(score, best)}</b>
+      <b>
+        {best === null
+          ? useText("three-marks").points({ count: score })
+          : useText("three-marks").pointsAndBest({ count: score, best })}
+      </b>
     </div>
   );
 }
@@ -26,12 +30,12 @@ export function Progress({ settled }: { settled: Turn[] }) {
 /** The eight turns, each with the tick or the cross that it earned. */
 export function Pips({ settled }: { settled: Turn[] }) {
   const { turns } = useTable<Seen>().view.table.limits;
-  const text = useText();
+  const text = useText("three-marks");
   return (
     <span
       class="pips"
       role="img"
-      aria-label={text.turnOf(Math.min(turns, settled.length + 1), turns)}
+      aria-label={text.turnOf({ turn: Math.min(turns, settled.length + 1), of: turns })}
     >
       {Array.from({ length: turns }, (_, index) => {
         const turn = settled[index];

@@ -6,6 +6,7 @@ import { useMoods } from "../../ui/moods";
 import type { Reveal } from "../../ui/reveal";
 import { Scene } from "../../ui/Scene";
 import { useOnTv, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Cards } from "./Cards";
 import { useClueDraft } from "./draft";
 import { useNarration } from "./narration";
@@ -14,7 +15,6 @@ import { Progress } from "./Progress";
 import { Easel, Prop } from "./Scenery";
 import { AtWork, Clue, Solved, Untouched } from "./Sheets";
 import { Standing, Studio } from "./Studio";
-import { useText } from "./text";
 import type { Seen } from "./types.gen";
 
 type Answer = { type: "guess"; word: string } | { type: "foul" };
@@ -26,7 +26,7 @@ const [TOLD, SCORED] = [1, 2];
 export function Round({ reveal }: { reveal: Reveal }) {
   const { view, myTurn, place, practice, play } = useTable<Seen>();
   const { phase, cards, clue, turns, own_word: word, sender, limits } = view.table;
-  const text = useText();
+  const text = useText("three-marks");
   const onTv = useOnTv();
   const draft = useClueDraft();
   const [answer, setAnswer] = useChoice<Answer>();
@@ -118,7 +118,7 @@ function Answering({
   answer: Answer | null;
   onChange(answer: Answer | null): void;
 }) {
-  const text = useText();
+  const text = useText("three-marks");
   const foul = answer?.type === "foul";
   return (
     <div class="tools">

@@ -3,18 +3,18 @@ import { useAnnouncement } from "../../ui/announce";
 import { Pick } from "../../ui/Pick";
 import { Token } from "../../ui/Token";
 import { useOnTv, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Noun } from "./Cards";
 import { Drawing, useDescription } from "./Drawing";
 import { Verdict } from "./Progress";
 import { Prop } from "./Scenery";
 import type { Stroke } from "./strokes";
-import { useText } from "./text";
 import type { Turn } from "./types.gen";
 
 /** A clue that draws itself, and does so again when asked. */
 export function Clue({ strokes }: { strokes: Stroke[] }) {
   const { place } = useTable();
-  const text = useText();
+  const text = useText("three-marks");
   const [showing, setShowing] = useState(0);
   const description = useDescription(strokes);
   const onTv = useOnTv();
@@ -65,7 +65,7 @@ export function Untouched() {
   return (
     <div class="blank">
       <Prop name="pencil" />
-      <p>{useText().opening}</p>
+      <p>{useText("three-marks").opening}</p>
     </div>
   );
 }
@@ -77,7 +77,7 @@ export function AtWork({ seat }: { seat: number }) {
       <Prop name="canvas-back" class="canvas-back" />
       {!useOnTv() && <Token seat={seat} mood="thinking" />}
       <Prop name="pencil" class="scribbling" />
-      <p>{useText().noHints}</p>
+      <p>{useText("three-marks").noHints}</p>
     </div>
   );
 }

@@ -5,9 +5,9 @@ import { Fit } from "../../ui/Fit";
 import { Shrink } from "../../ui/Shrink";
 import { Token } from "../../ui/Token";
 import { useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Pips } from "./Progress";
 import { Prop } from "./Scenery";
-import { useText } from "./text";
 import type { Seen, Turn } from "./types.gen";
 import "./studio.css";
 
@@ -47,15 +47,22 @@ export function Studio({ artist, moods, work, children }: Props) {
 /** The eight turns on a washing line, and the pair's points on a rosette. */
 export function Standing({ settled }: { settled: Turn[] }) {
   const { best } = useTable<Seen>();
-  const text = useText();
+  const text = useText("three-marks");
   const score = settled.filter((turn) => turn.right).length;
   return (
     <>
       <Pips settled={settled} />
-      <div key={score} class="prize pop" role="img" aria-label={text.points(score, best)}>
+      <div
+        key={score}
+        class="prize pop"
+        role="img"
+        aria-label={
+          best === null ? text.points({ count: score }) : text.pointsAndBest({ count: score, best })
+        }
+      >
         <Prop name="rosette" />
         <b>{score}</b>
-        {best !== null && <small>{text.best(best)}</small>}
+        {best !== null && <small>{text.best({ best })}</small>}
       </div>
     </>
   );

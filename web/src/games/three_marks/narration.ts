@@ -1,14 +1,14 @@
 import { useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { lengthOf } from "./strokes";
-import { useText } from "./text";
 import type { Seen, Turn } from "./types.gen";
 
 export function useOutcome(): (turn: Turn) => string {
   const { names } = useTable();
-  const text = useText();
+  const text = useText("three-marks");
   return ({ sender, right, word, guess }) => {
     const reader = names[1 - sender] ?? "";
-    return right ? text.found(reader, word) : text.missed(reader, word, guess);
+    return right ? text.found({ name: reader, word }) : text.missed({ name: reader, word, guess });
   };
 }
 
@@ -19,25 +19,31 @@ export function useNarration(
 ): { prompt: string; news?: string | false } {
   const { view, names, myTurn, place } = useTable<Seen>();
   const { phase, clue, fouled, turns, own_word: word } = view.table;
-  const text = useText();
+  const text = useText("three-marks");
   const outcome = useOutcome();
   if (revealed) {
-    if (!told) return { prompt: text.says(names[1 - revealed.sender] ?? "", revealed.guess) };
-    return { prompt: (revealed.right ? text.right : text.wrong)(revealed.word) };
+    if (!told)
+      return {
+        prompt: text.says({ name: names[1 - revealed.sender] ?? "", word: revealed.guess }),
+      };
+    return { prompt: (revealed.right ? text.right : text.wrong)({ word: revealed.word }) };
   }
   const acting = myTurn && place === "phone";
   const [sender, reader] = [names[view.table.sender] ?? "", names[view.table.reader] ?? ""];
   const last = turns.at(-1);
   if (phase === "choose") {
-    return { prompt: acting ? text.choose : text.choosing(sender), news: last && outcome(last) };
+    return {
+      prompt: acting ? text.choose : text.choosing({ name: sender }),
+      news: last && outcome(last),
+    };
   }
   if (phase === "draw") {
-    const prompt = acting ? text.draw(word ?? "") : text.drawing(sender);
-    return { prompt, news: fouled.length > 0 && text.fouled(reader) };
+    const prompt = acting ? text.draw({ word: word ?? "" }) : text.drawing({ name: sender });
+    return { prompt, news: fouled.length > 0 && text.fouled({ name: reader }) };
   }
   return {
-    prompt: acting ? text.guess(sender) : text.guessing(reader),
-    news: place === "tv" && clue.length > 0 && text.unveils(sender, clue.length),
+    prompt: acting ? text.guess({ name: sender }) : text.guessing({ name: reader }),
+    news: place === "tv" && clue.length > 0 && text.unveils[clue.length - 1]?.({ name: sender }),
   };
 }
 

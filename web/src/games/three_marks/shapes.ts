@@ -1,3 +1,4 @@
+import type { Text } from "../../ui/text";
 /** What can be said about a stroke to someone who cannot see it. */
 
 import { distance, lengthOf, type Point, type Stroke, simplified } from "./strokes";
@@ -50,4 +51,17 @@ export function shapeOf(stroke: Stroke, side: number): Shape {
     end: ninthOf(last, side),
     middle: ninthOf([left + width / 2, top + height / 2], side),
   };
+}
+
+/** A stroke in words, for those who cannot see it. */
+export function inWords(number: number, shape: Shape, { stroke }: Text<"three-marks">): string {
+  const { kind, corners, build } = shape;
+  const place = stroke.places[shape.middle] ?? "";
+  if (kind === "dot") return stroke.dot({ number, place });
+  const [named, size] = [stroke.kinds[kind], stroke.sizes[shape.size]];
+  const what = typeof named === "string" ? named : named({ count: corners });
+  const looks = build === "even" ? size : stroke[build]({ size });
+  if (kind === "loop" || kind === "outline") return stroke.closed({ number, what, looks, place });
+  const [start, end] = [stroke.ends[shape.start] ?? "", stroke.ends[shape.end] ?? ""];
+  return stroke.open({ number, what, looks, start, end });
 }

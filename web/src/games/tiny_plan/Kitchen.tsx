@@ -2,10 +2,10 @@ import type { Mood } from "../../folk/cast";
 import { colourOf, Folk } from "../../folk/Folk";
 import { classes } from "../../ui/Button";
 import { Shrink } from "../../ui/Shrink";
+import { useText } from "../../ui/text";
 import { Picture } from "./Picture";
 import { ONE_TO_FOUR } from "./plan";
 import { haulOf, total } from "./raid";
-import { useText } from "./text";
 import type { Reveal } from "./types.gen";
 
 export interface Raider {
@@ -28,7 +28,7 @@ interface Props {
 
 /** For a TV: four cakes on a table between the two players. It is 100cqw by 48cqw. */
 export function Kitchen({ raiders, turned, lit, still }: Props) {
-  const text = useText();
+  const text = useText("tiny-plan");
   return (
     <div class="kitchen">
       <Picture name="table" class="spread" />
@@ -59,7 +59,7 @@ export function Kitchen({ raiders, turned, lit, still }: Props) {
 
 /** A space: its cake, which flies onto the winner's head, and the two cards laid for it. */
 function Platter({ space, raiders, turned }: Props & { space: number }) {
-  const text = useText();
+  const text = useText("tiny-plan");
   const reveal = turned[space - 1];
   const owner = reveal?.owner ?? null;
   const below = owner === null ? [] : haulOf(turned.slice(0, space - 1), owner);
@@ -71,7 +71,13 @@ function Platter({ space, raiders, turned }: Props & { space: number }) {
     >
       <Picture name={`cake-${space}`} class="cake" />
       {reveal && owner === null && <Picture name="mouse" class="mouse" />}
-      <b class="worth" role="img" aria-label={text.space(space, fate)}>
+      <b
+        class="worth"
+        role="img"
+        aria-label={
+          fate ? text.spaceOf({ count: space, name: fate }) : text.space({ count: space })
+        }
+      >
         {space}
       </b>
       {raiders.map(({ who, name, cards }, seat) => {

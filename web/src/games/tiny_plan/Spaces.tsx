@@ -5,10 +5,10 @@ import { Fit } from "../../ui/Fit";
 import { Pick } from "../../ui/Pick";
 import { Token } from "../../ui/Token";
 import { useMark, useTable } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { Picture } from "./Picture";
 import { ONE_TO_FOUR, type Plan } from "./plan";
 import { haulOf, total } from "./raid";
-import { useText } from "./text";
 import type { Reveal, Seen } from "./types.gen";
 
 interface Props {
@@ -21,7 +21,7 @@ interface Props {
 /** The row of four spaces, with the viewer's cards below it and the other's above. */
 export function Spaces({ turned, plan, moods }: Props) {
   const { view, names, suggested } = useTable<Seen>();
-  const text = useText();
+  const text = useText("tiny-plan");
   const named = useMark("spaces")?.numbers ?? [];
   const near = view.seat ?? 0;
   const side = (seat: number) => {
@@ -64,7 +64,14 @@ export function Spaces({ turned, plan, moods }: Props) {
                   reveal && (owner === null ? "unclaimed" : owner === near ? "near" : "far"),
                 )}
                 role="img"
-                aria-label={text.space(space, reveal && (names[owner ?? -1] ?? text.nobody))}
+                aria-label={
+                  reveal && (names[owner ?? -1] ?? text.nobody)
+                    ? text.spaceOf({
+                        count: space,
+                        name: reveal && (names[owner ?? -1] ?? text.nobody),
+                      })
+                    : text.space({ count: space })
+                }
               >
                 <Picture name={reveal && owner === null ? "mouse" : `cake-${space}`} />
                 <b class="worth">{space}</b>
@@ -73,7 +80,7 @@ export function Spaces({ turned, plan, moods }: Props) {
               {slot(1 - near)}
               {slot(near)}
               {advised && (
-                <b class="suggested pop" role="img" aria-label={text.advised(advised)}>
+                <b class="suggested pop" role="img" aria-label={text.advised({ card: advised })}>
                   ★{advised}
                 </b>
               )}
@@ -93,7 +100,7 @@ function sum(points: number[]): string {
 /** What lies at a space before the reveal. Only the viewer's own card shows its face. */
 function Laid({ seat, index, plan }: { seat: number; index: number; plan: Plan }) {
   const { view, myTurn, played } = useTable<Seen>();
-  const text = useText();
+  const text = useText("tiny-plan");
   const own = seat === view.seat;
   const supposed = useMark("reply")?.numbers?.[index];
   if (supposed && !own) return <Card seat={seat} value={supposed} class="supposed" />;
@@ -110,7 +117,7 @@ function Laid({ seat, index, plan }: { seat: number; index: number; plan: Plan }
     <Pick
       name={`space-${index + 1}`}
       class="drop"
-      label={text.takeBack(card, index + 1)}
+      label={text.takeBack({ card, space: index + 1 })}
       tabIndex={-1}
       onClick={() => plan.toggle(card)}
     >

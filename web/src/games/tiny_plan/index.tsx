@@ -7,6 +7,7 @@ import { Pick } from "../../ui/Pick";
 import { useReveal } from "../../ui/reveal";
 import { Scene } from "../../ui/Scene";
 import { type GameScreen, useOnTv, useTable } from "../../ui/table";
+import { type Text, useText } from "../../ui/text";
 import { Demo } from "./Demo";
 import { Kitchen } from "./Kitchen";
 import { Pad } from "./Pad";
@@ -14,14 +15,13 @@ import { Picture } from "./Picture";
 import { ONE_TO_FOUR, type Plan, usePlan } from "./plan";
 import { moodIn, PACE, SUMMED_UP } from "./raid";
 import { Spaces } from "./Spaces";
-import { useText } from "./text";
 import type { Reveal, Round, Seen } from "./types.gen";
 import "./style.css";
 import "./kitchen.css";
 
 function Screen() {
   const { view, names, figures, myTurn, place } = useTable<Seen>();
-  const text = useText();
+  const text = useText("tiny-plan");
   const onTv = useOnTv();
   const plan = usePlan();
   const { rounds, own_order: ownOrder } = view.table;
@@ -50,23 +50,33 @@ function Screen() {
 
   const claim = ({ space, cards, owner }: Reveal) =>
     owner === null
-      ? text.tied(space, cards[0] ?? 0)
-      : text.takes(names[owner] ?? "", space, Math.max(...cards), Math.min(...cards));
+      ? text.tied({ space, card: cards[0] ?? 0 })
+      : text.takes({
+          name: names[owner] ?? "",
+          count: space,
+          high: Math.max(...cards),
+          low: Math.min(...cards),
+        });
   const summary = ({ points }: Round) => {
     const [most, fewest] = [Math.max(...points), Math.min(...points)];
-    if (most === fewest) return text.evenRound(rounds.length, most);
-    return text.wonRound(names[points.indexOf(most)] ?? "", rounds.length, most, fewest);
+    if (most === fewest) return text.evenRound({ round: rounds.length, each: most });
+    return text.wonRound({
+      name: names[points.indexOf(most)] ?? "",
+      round: rounds.length,
+      most,
+      fewest,
+    });
   };
   const news = () => {
     if (turning) return turned?.slice(-1).map(claim)[0];
-    if (ownOrder && !reveal.running) return text.locked(ownOrder);
+    if (ownOrder && !reveal.running) return text.locked({ order: ownOrder.join(", ") });
     return rounds.slice(-1).map(summary)[0];
   };
-  const round = [rounds.length + 1, view.options.rounds] as const;
-  const ask = myTurn ? text.lay(...round) : view.to_act.length > 1 && text.bothLay(...round);
+  const round = { round: rounds.length + 1, rounds: view.options.rounds };
+  const ask = myTurn ? text.lay(round) : view.to_act.length > 1 && text.bothLay(round);
   return (
     <Scene
-      prompt={reveal.running ? text.showing(rounds.length) : ask}
+      prompt={reveal.running ? text.showing({ round: rounds.length }) : ask}
       news={news()}
       tip={myTurn ? tipFor(plan, rounds.length, text) : text.waitTip}
       scores={scores}
@@ -97,7 +107,7 @@ function Screen() {
   );
 }
 
-function tipFor({ cards }: Plan, played: number, text: ReturnType<typeof useText>): string {
+function tipFor({ cards }: Plan, played: number, text: Text<"tiny-plan">): string {
   if (!cards.includes(null)) return text.readyTip;
   if (cards.some(Boolean)) return text.layingTip;
   return played ? text.laterTip : text.firstTip;
@@ -105,7 +115,7 @@ function tipFor({ cards }: Plan, played: number, text: ReturnType<typeof useText
 
 function Hand({ plan }: { plan: Plan }) {
   const { view, place } = useTable<Seen>();
-  const text = useText();
+  const text = useText("tiny-plan");
   if (place === "replay") return null;
   const move = view.legal_moves.find(({ order }) => order.join() === plan.cards.join());
   return (
@@ -118,7 +128,7 @@ function Hand({ plan }: { plan: Plan }) {
               key={card}
               name={`card-${card}`}
               class={classes(space > 0 && "laid")}
-              label={space ? text.takeBack(card, space) : text.card(card)}
+              label={space ? text.takeBack({ card, space }) : text.card({ card })}
               onClick={() => plan.toggle(card)}
             >
               <Card seat={view.seat ?? 0} value={card} />
@@ -127,7 +137,9 @@ function Hand({ plan }: { plan: Plan }) {
         })}
       </div>
       <Confirm move={move}>
-        {move ? text.lock(move.order) : text.next(plan.cards.indexOf(null) + 1)}
+        {move
+          ? text.lock({ order: move.order.join(" · ") })
+          : text.next({ space: plan.cards.indexOf(null) + 1 })}
       </Confirm>
     </>
   );

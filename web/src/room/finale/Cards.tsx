@@ -1,6 +1,7 @@
 import { Folk } from "../../folk/Folk";
-import { listed, messages } from "../../ui/language";
+import { listed } from "../../ui/language";
 import { Emblem } from "../../ui/Shelf";
+import { useText } from "../../ui/text";
 import type { Finale, Guest, Memento, Recap } from "../../wire.gen";
 import { useRoom } from "../context";
 import { byScore } from "../Scoreboard";
@@ -9,38 +10,6 @@ import "./finale.css";
 
 const MOST_MOMENTS = 12;
 const NAMED_CHAMPIONS = 4;
-
-export const useFinaleText = messages(
-  {
-    title: "Thank you for playing",
-    champion: (names: string, count: number) =>
-      `${names} ${count === 1 ? "wins" : "share"} the night`,
-    many: (count: number) => `${count} people`,
-    team: "What a team!",
-    awards: "Awards",
-    moments: "Moments of the night",
-    again: "This room keeps its people, packs and bests for next time.",
-    more: "One more game",
-    fresh: "Start a new evening",
-    onTv: "Look at the TV!",
-    showHere: "Show it here now",
-    sureFresh: "Tonight’s points go back to nought. The games stay under Past games.",
-  },
-  {
-    title: "Danke fürs Mitspielen",
-    champion: (names, count) => `Der Abend geht an ${names}${count === 1 ? "" : " gemeinsam"}`,
-    many: (count) => `${count} Leute`,
-    team: "Was für ein Team!",
-    awards: "Auszeichnungen",
-    moments: "Momente des Abends",
-    again: "Dieser Raum behält eure Runde, Wortlisten und Rekorde fürs nächste Mal.",
-    more: "Noch ein Spiel",
-    fresh: "Neuen Abend beginnen",
-    onTv: "Schaut zum Fernseher!",
-    showHere: "Jetzt hier zeigen",
-    sureFresh: "Die Punkte des Abends beginnen wieder bei null. Die Partien bleiben gespeichert.",
-  },
-);
 
 export interface Moment {
   game: Recap;
@@ -99,11 +68,13 @@ export function AwardCard({ guest }: { guest: Guest }) {
 
 export function ChampionCard() {
   const { room, members } = useRoom();
-  const text = useFinaleText();
+  const text = useText("finale");
   const ranked = room.people.filter((each) => each.points > 0).sort(byScore);
   const best = ranked.filter((each) => byScore(each, ranked[0] ?? each) === 0);
   const names =
-    best.length > NAMED_CHAMPIONS ? text.many(best.length) : listed(best.map((each) => each.name));
+    best.length > NAMED_CHAMPIONS
+      ? text.many({ count: best.length })
+      : listed(best.map((each) => each.name));
   const shown = best.length > 0 ? best : members;
   return (
     <article
@@ -115,7 +86,7 @@ export function ChampionCard() {
           <Folk key={id} who={figure} mood="delighted" still={shown.length > 12} />
         ))}
       </div>
-      <h2>{best.length > 0 ? text.champion(names, best.length) : text.team}</h2>
+      <h2>{best.length > 0 ? text.champion({ names, count: best.length }) : text.team}</h2>
     </article>
   );
 }

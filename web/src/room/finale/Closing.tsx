@@ -2,12 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import { AreYouSure } from "../../ui/AreYouSure";
 import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
+import { useText } from "../../ui/text";
 import { prefersStillness } from "../../ui/timing";
 import { useRoom } from "../context";
 import { RoomNotices } from "../RoomNotices";
 import { Scoreboard } from "../Scoreboard";
 import { TopLine } from "../TopLine";
-import { AwardCard, ChampionCard, MomentCard, momentsOf, useFinaleText } from "./Cards";
+import { AwardCard, ChampionCard, MomentCard, momentsOf } from "./Cards";
 import { KeepsakeLink } from "./KeepsakeLink";
 import { useTonight } from "./loading";
 import { timeOnTv } from "./pace";
@@ -15,7 +16,7 @@ import { timeOnTv } from "./pace";
 /** The finale on a phone. It lets a TV tell the night first. */
 export function Closing() {
   const { room, you, isHost, send } = useRoom();
-  const text = useFinaleText();
+  const text = useText("finale");
   const { games, finale } = useTonight();
   const isOwn = ({ person }: { person: number }) => Number(you.people.includes(person));
   const guests = [...(finale?.guests ?? [])].sort((one, other) => isOwn(other) - isOwn(one));

@@ -1,14 +1,9 @@
-import { messages } from "../../ui/language";
+import { useText } from "../../ui/text";
 import type { Played } from "../../wire.gen";
 import { queryFor } from "./loading";
 
-const useText = messages(
-  { keepsake: "Download the keepsake" },
-  { keepsake: "Andenken herunterladen" },
-);
-
 export function KeepsakeLink({ games, primary }: { games: Played[]; primary?: boolean }) {
-  const text = useText();
+  const text = useText("keepsakeLink");
   const [first] = games.filter((each) => each.link);
   if (!first) return null;
   const offset = -new Date(1000 * first.at).getTimezoneOffset();

@@ -10,7 +10,7 @@ const MOST_GAMES = 400;
 /** The query that names these games to the server. */
 export function queryFor(games: Played[]): string {
   const links = games.flatMap(({ link }) => link ?? []).slice(-MOST_GAMES);
-  return `lang=${language.value}&games=${links}`;
+  return `lang=${language()}&games=${links}`;
 }
 
 export function loadFinale(games: Played[]): Promise<Finale> {

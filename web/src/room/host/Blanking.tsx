@@ -1,28 +1,11 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { messages } from "../../ui/language";
 import { useLoaded } from "../../ui/loaded";
+import { useText } from "../../ui/text";
 import type { Made } from "../../wire.gen";
 import { useRoom } from "../context";
 import { Sketch } from "../Sketch";
-
-const useText = messages(
-  {
-    title: "Blank a word or drawing",
-    help: "Pick what the TV and the keepsake must not show. The game and its score stay as they are.",
-    nothing: "There is nothing here that people have typed or drawn.",
-    drawing: (number: number) => `Drawing ${number}`,
-    blank: "Blank it for good",
-  },
-  {
-    title: "Wort oder Bild schwärzen",
-    help: "Wähle, was Fernseher und Andenken nicht zeigen sollen. Partie und Punkte bleiben, wie sie sind.",
-    nothing: "Hier ist nichts, was jemand getippt oder gezeichnet hat.",
-    drawing: (number) => `Zeichnung ${number}`,
-    blank: "Endgültig schwärzen",
-  },
-);
 
 interface Props {
   game: number;
@@ -31,7 +14,7 @@ interface Props {
 
 export function BlankButton(props: Props) {
   const [isOpen, setOpen] = useState(false);
-  const text = useText();
+  const text = useText("blanking");
   return (
     <>
       <Button name="blanking" onClick={() => setOpen(true)}>
@@ -48,7 +31,7 @@ export function BlankButton(props: Props) {
 
 function Choices({ game, load }: Props) {
   const { send } = useRoom();
-  const text = useText();
+  const text = useText("blanking");
   const { value: made, error } = useLoaded(game, load);
   const [what, choose] = useState("");
   const [blanked, setBlanked] = useState<string[]>([]);
@@ -66,7 +49,7 @@ function Choices({ game, load }: Props) {
       <div class="row blankable">
         {drawings.map(([name, strokes], at) => (
           <Button key={name} name={`drawing-${at}`} {...choice(name)}>
-            <Sketch strokes={strokes} label={text.drawing(at + 1)} />
+            <Sketch strokes={strokes} label={text.drawing({ number: at + 1 })} />
           </Button>
         ))}
         {words.map((word) => (

@@ -1,61 +1,26 @@
 import { Button } from "../../ui/Button";
 import { Choose, Switch } from "../../ui/Choose";
 import { Dialog } from "../../ui/Dialog";
-import { messages } from "../../ui/language";
+import { useText } from "../../ui/text";
 import { useRoom } from "../context";
 
 const SWITCHES = ["no_deputies", "approval", "hide_code", "no_chat", "filter"] as const;
 const TIMERS = [0, 15, 30, 60, 120, 300];
 
-export const useControlsText = messages(
-  {
-    title: "Host’s controls",
-    classroom: "Class: turn all of these on",
-    watching: "I run the night without playing",
-    no_deputies: "Nobody hosts while I am away",
-    approval: "Newcomers and names wait for my approval",
-    hide_code: "Hide the code from the TV",
-    no_chat: "Turn chat off",
-    filter: "Keep coarse words out",
-    timer: "Turn timer, from the next competitive game on",
-    seconds: (seconds: number) => (seconds ? `${seconds} seconds, then a bot moves` : "None"),
-    screens: (count: number) => `Disconnect the shared ${count === 1 ? "screen" : "screens"}`,
-    lift: (count: number) => `Let ${count} removed ${count === 1 ? "device" : "devices"} come back`,
-  },
-  {
-    title: "Einstellungen der Spielleitung",
-    classroom: "Klasse: alles hier einschalten",
-    watching: "Ich leite den Abend und spiele nicht mit",
-    no_deputies: "Niemand vertritt mich, wenn ich weg bin",
-    approval: "Neue Leute und Namen brauchen mein Ja",
-    hide_code: "Den Code nicht auf dem Fernseher zeigen",
-    no_chat: "Chat ausschalten",
-    filter: "Schimpfwörter sperren",
-    timer: "Zugzeit, ab dem nächsten Spiel gegeneinander",
-    seconds: (seconds) => (seconds ? `${seconds} Sekunden, dann zieht ein Bot` : "Keine"),
-    screens: (count) =>
-      count === 1 ? "Gemeinsamen Bildschirm trennen" : "Gemeinsame Bildschirme trennen",
-    lift: (count) =>
-      count === 1
-        ? "Das entfernte Gerät wieder zulassen"
-        : `${count} entfernte Geräte wieder zulassen`,
-  },
-);
-
 export function Controls() {
   const { room, isOwner, send, open } = useRoom();
-  const text = useControlsText();
+  const text = useText("controls");
   return (
     <Dialog title={text.title} onClose={() => open(null)}>
       {isOwner && <OwnersControls />}
       {room.screens > 0 && (
         <Button name="dismiss-screens" onClick={() => send({ type: "dismiss_screens" })}>
-          {text.screens(room.screens)}
+          {text.screens({ count: room.screens })}
         </Button>
       )}
       {room.banned > 0 && (
         <Button name="lift-bans" onClick={() => send({ type: "lift_bans" })}>
-          {text.lift(room.banned)}
+          {text.lift({ count: room.banned })}
         </Button>
       )}
     </Dialog>
@@ -64,7 +29,7 @@ export function Controls() {
 
 function OwnersControls() {
   const { room, personOf, send } = useRoom();
-  const text = useControlsText();
+  const text = useText("controls");
   const { controls } = room;
   const timers = [...new Set([...TIMERS, controls.timer])];
   return (
@@ -95,7 +60,7 @@ function OwnersControls() {
           name="timer"
           label={text.timer}
           value={String(controls.timer)}
-          choices={timers.map((each) => [String(each), text.seconds(each)])}
+          choices={timers.map((each) => [String(each), text.seconds({ count: each })])}
           onChoose={(seconds) => send({ type: "set_controls", timer: Number(seconds) })}
         />
       </div>

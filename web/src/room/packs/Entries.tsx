@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Button, classes } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { useText } from "../../ui/text";
 import type { PackPreview } from "../../wire.gen";
-import { usePackText } from "./text";
 
 const PREVIEWED = 60;
 
@@ -18,7 +18,7 @@ export function Entries({
   preview: PackPreview;
   onChange(entries: string[]): void;
 }) {
-  const text = usePackText();
+  const text = useText("packs");
   const { entries } = preview;
   const [showsAll, setShowsAll] = useState(false);
   const [mending, setMending] = useState<{ word: string; now: string }>();

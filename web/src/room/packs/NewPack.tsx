@@ -4,12 +4,12 @@ import { Button } from "../../ui/Button";
 import { Choose } from "../../ui/Choose";
 import { useKept } from "../../ui/drafts";
 import { Form } from "../../ui/Form";
-import { useLanguage } from "../../ui/language";
+import { said } from "../../ui/language";
+import { useText } from "../../ui/text";
 import type { PackPreview } from "../../wire.gen";
 import { useRoom } from "../context";
 import { useReplanning } from "../plan/planning";
 import { Entries, isTooLong } from "./Entries";
-import { usePackText } from "./text";
 
 const PAUSE_IN_TYPING = 400;
 const OLD_ENCODINGS = [
@@ -49,7 +49,7 @@ function usePreview(list: File | string, wishes: Wishes) {
 
 export function NewPack() {
   const { room, connection, guideOf, send, open } = useRoom();
-  const [text, language, replan] = [usePackText(), useLanguage(), useReplanning()];
+  const [text, replan] = [useText("packs"), useReplanning()];
   const [pasted, setPasted] = useKept(`${room.code}/pack ${room.packs.length}`, "");
   const [file, setFile] = useState<File>();
   const [typedName, setName] = useState<string>();
@@ -59,8 +59,10 @@ export function NewPack() {
   const words = preview?.entries ?? [];
   const fault =
     problem ||
-    (preview && words.length < preview.fewest && text.tooFew(preview.fewest)) ||
-    (preview && words.some((word) => isTooLong(word, preview)) && text.tooLong(preview.longest));
+    (preview && words.length < preview.fewest && text.tooFew({ least: preview.fewest })) ||
+    (preview &&
+      words.some((word) => isTooLong(word, preview)) &&
+      text.tooLong({ most: preview.longest }));
   const take = (chosen?: File) => {
     setFile(chosen);
     setWishes({});
@@ -93,11 +95,11 @@ export function NewPack() {
       <div role="status">
         {preview?.notes.map((note) => (
           <p key={note.en} class="soft">
-            {note[language]}
+            {said(note)}
           </p>
         ))}
         <p class={fault ? "problem" : undefined}>
-          {fault || (preview && text.preview(words.length))}
+          {fault || (preview && text.preview({ count: words.length }))}
         </p>
       </div>
       {preview && (preview.columns.length > 1 || wishes.column) && (

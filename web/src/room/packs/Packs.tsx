@@ -1,10 +1,10 @@
 import { AreYouSure } from "../../ui/AreYouSure";
 import { Choose } from "../../ui/Choose";
 import { Dialog } from "../../ui/Dialog";
-import { LANGUAGE_NAMES, type Language } from "../../ui/language";
+import { catalogue, nameOfLanguage } from "../../ui/language";
+import { useText } from "../../ui/text";
 import { useRoom } from "../context";
 import { NewPack } from "./NewPack";
-import { usePackText } from "./text";
 
 export function PackChoice({
   pack,
@@ -14,27 +14,30 @@ export function PackChoice({
   onChoose(pack: string | null): void;
 }) {
   const { room } = useRoom();
-  const text = usePackText();
+  const text = useText("packs");
   const choices = room.packs.map(([name]) => [name, name] as const);
   return (
     <Choose
       name="pack"
       label={text.pack}
       value={pack ?? ""}
-      choices={[["", text.builtIn(room.language)], ...choices]}
+      choices={[["", text.builtIn({ language: nameOfLanguage(room.language) })], ...choices]}
       onChoose={(name) => onChoose(name || null)}
     />
   );
 }
 
 export function WordLanguage() {
-  const { room, send } = useRoom();
+  const { room, guides, send } = useRoom();
+  const spoken = Object.entries(catalogue.value.languages).filter(([language]) =>
+    guides.some(({ info }) => info.word_languages.includes(language)),
+  );
   return (
     <Choose
       name="word-language"
-      label={usePackText().language}
+      label={useText("packs").language}
       value={room.language}
-      choices={Object.entries(LANGUAGE_NAMES) as [Language, string][]}
+      choices={spoken}
       onChoose={(language) => send({ type: "set_language", language })}
     />
   );
@@ -42,7 +45,7 @@ export function WordLanguage() {
 
 export function Packs() {
   const { room, isOwner, send, open } = useRoom();
-  const text = usePackText();
+  const text = useText("packs");
   return (
     <Dialog title={text.title} onClose={() => open(null)}>
       <WordLanguage />
@@ -50,7 +53,7 @@ export function Packs() {
         {room.packs.map(([name, count]) => (
           <li key={name} class="row">
             <p class="grow">
-              <b>{name}</b> <span class="soft">{text.count(count)}</span>
+              <b>{name}</b> <span class="soft">{text.count({ count })}</span>
             </p>
             {isOwner && (
               <AreYouSure

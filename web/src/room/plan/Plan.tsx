@@ -2,11 +2,12 @@ import { useEffect } from "preact/hooks";
 import { loadScreen } from "../../shell/guides";
 import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/Icon";
-import { listed, messages, useLanguage } from "../../ui/language";
+import { listed, said } from "../../ui/language";
 import { Emblem, Facts } from "../../ui/Shelf";
+import { useText } from "../../ui/text";
 import type { PlanView } from "../../wire.gen";
 import { useRoom } from "../context";
-import { HowTo, noteLearned, useLearningText } from "../HowTo";
+import { HowTo, noteLearned } from "../HowTo";
 import { People } from "../People";
 import { RoomNotices } from "../RoomNotices";
 import { Standings, StandingsDownload } from "../Standings";
@@ -14,52 +15,31 @@ import { TopLine } from "../TopLine";
 import { Seating } from "./Seating";
 import { Variations } from "./Variations";
 
-export const usePlanText = messages(
-  {
-    back: "Back to the games",
-    rules: "All the rules",
-    start: "Start",
-    nextRound: "Start the next round",
-    waiting: (host: string) => `${host} starts the game`,
-    playing: (names: string) => `Playing: ${names}.`,
-    watching: (names: string) => `Watching this time: ${names}.`,
-    everyone: (people: number, tables: number) => `All ${people} play, at ${tables} tables.`,
-    others: (count: number) => `${count} others`,
-    bots: (count: number) => (count === 1 ? "a bot" : `${count} bots`),
-  },
-  {
-    back: "Zurück zu den Spielen",
-    rules: "Alle Regeln",
-    start: "Starten",
-    nextRound: "Nächste Runde starten",
-    waiting: (host) => `${host} startet das Spiel`,
-    playing: (names) => `Am Start: ${names}.`,
-    watching: (names) => `Diesmal im Publikum: ${names}.`,
-    everyone: (people, tables) => `Alle ${people} spielen, an ${tables} Tischen.`,
-    others: (count) => `${count} andere`,
-    bots: (count) => (count === 1 ? "ein Bot" : `${count} Bots`),
-  },
-);
-
 /** Who will play, or why the game cannot start. */
 export function useLineup(plan: PlanView): string {
   const { members, guideOf, nameOf } = useRoom();
-  const [text, language] = [usePlanText(), useLanguage()];
-  if (plan.problem) return plan.problem[language];
-  if (plan.tables.length > 1) return text.everyone(plan.players.length, plan.tables.length);
+  const text = useText("plan");
+  if (plan.problem) return said(plan.problem);
+  if (plan.tables.length > 1)
+    return text.everyone({ people: plan.players.length, tables: plan.tables.length });
   const missing = guideOf(plan.game).info.min_players - plan.players.length;
-  const players = [...plan.players.map(nameOf), ...(missing > 0 ? [text.bots(missing)] : [])];
+  const players = [
+    ...plan.players.map(nameOf),
+    ...(missing > 0 ? [text.bots({ count: missing })] : []),
+  ];
   const watchers = members.filter((each) => !each.level && !plan.players.includes(each.id));
   const watching =
-    watchers.length > 3 ? text.others(watchers.length) : listed(watchers.map((each) => each.name));
-  return `${text.playing(listed(players))} ${watchers.length > 0 ? text.watching(watching) : ""}`;
+    watchers.length > 3
+      ? text.others({ count: watchers.length })
+      : listed(watchers.map((each) => each.name));
+  return `${text.playing({ names: players })} ${watchers.length > 0 ? text.watching({ names: watching }) : ""}`;
 }
 
 /** The game that is about to start: how it goes, who plays, and with which house rules. */
 export function Plan({ plan }: { plan: PlanView }) {
   const { room, isHost, guideOf, nameOf, send, open } = useRoom();
-  const text = usePlanText();
-  const learning = useLearningText();
+  const text = useText("plan");
+  const learning = useText("howTo");
   const lineup = useLineup(plan);
   const guide = guideOf(plan.game);
   useEffect(() => void loadScreen(plan.game).catch(() => null), [plan.game]);
@@ -115,7 +95,7 @@ export function Plan({ plan }: { plan: PlanView }) {
             {room.tournament?.next_game ? text.nextRound : text.start}
           </Button>
         ) : (
-          <b>{text.waiting(nameOf(room.host))}</b>
+          <b>{text.waiting({ host: nameOf(room.host) })}</b>
         )}
       </div>
     </main>

@@ -1,34 +1,16 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/Choose";
-import { messages } from "../../ui/language";
+import { useText } from "../../ui/text";
 import type { PlanView } from "../../wire.gen";
 import { useRoom } from "../context";
 import { Person } from "../Person";
-import { useTablesText } from "../Tables";
 import { useReplanning } from "./planning";
 import { Tournament } from "./Tournament";
 
-const useText = messages(
-  {
-    title: "Who plays",
-    everyone: "Everyone plays, at several tables",
-    help: "To move someone, tap them, and then another person or a free seat.",
-    here: "Sit here",
-    newTable: "Open another table",
-  },
-  {
-    title: "Wer spielt",
-    everyone: "Alle spielen, an mehreren Tischen",
-    help: "Zum Umsetzen tipp auf eine Person und dann auf eine andere oder einen freien Platz.",
-    here: "Hierher",
-    newTable: "Noch einen Tisch aufmachen",
-  },
-);
-
 export function Seating({ plan }: { plan: PlanView }) {
   const { members, isHost, guideOf } = useRoom();
-  const [text, change] = [useText(), useReplanning()];
+  const [text, change] = [useText("seating"), useReplanning()];
   const { max_players: most, cooperative } = guideOf(plan.game).info;
   const heads = members.filter((each) => each.sitting).length;
   const offersTables = isHost && heads > most && plan.rounds === 0;
@@ -54,7 +36,7 @@ export function Seating({ plan }: { plan: PlanView }) {
 
 function Arrangement({ tables, most }: { tables: number[][]; most: number }) {
   const { isHost, send } = useRoom();
-  const [text, { table: named }] = [useText(), useTablesText()];
+  const [text, { table: named }] = [useText("seating"), useText("tables")];
   const [lifted, lift] = useState<number | null>(null);
   const arrange = (changed: number[][]) => {
     lift(null);
@@ -77,7 +59,7 @@ function Arrangement({ tables, most }: { tables: number[][]; most: number }) {
       {isHost && <p class="soft">{text.help}</p>}
       {tables.map((table, place) => (
         <div key={place} class="row listed-table">
-          <h3>{named(place + 1)}</h3>
+          <h3>{named({ place: place + 1 })}</h3>
           {table.map((person) =>
             isHost ? (
               <Button

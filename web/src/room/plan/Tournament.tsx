@@ -1,42 +1,26 @@
 import { Button } from "../../ui/Button";
 import { Choose, numbers, Switch } from "../../ui/Choose";
-import { listed, messages } from "../../ui/language";
+import { listed } from "../../ui/language";
+import { useText } from "../../ui/text";
 import type { PlanView } from "../../wire.gen";
 import { useRoom } from "../context";
 import { useReplanning } from "./planning";
 
 const ROUNDS = { usual: 3, most: 20 };
 
-const useText = messages(
-  {
-    tournament: "Make it a tournament",
-    rounds: "Rounds",
-    more: "Games to take turns with",
-    summary: (rounds: number, games: string) =>
-      `A tournament of ${rounds} ${rounds === 1 ? "round" : "rounds"}: ${games}.`,
-    roundRobin: "Everyone meets everyone, as far as the rounds last.",
-    swiss: "Each round brings together people with about the same points.",
-  },
-  {
-    tournament: "Ein Turnier daraus machen",
-    rounds: "Runden",
-    more: "Spiele, die sich damit abwechseln",
-    summary: (rounds, games) =>
-      `Ein Turnier über ${rounds} ${rounds === 1 ? "Runde" : "Runden"}: ${games}.`,
-    roundRobin: "Alle treffen auf alle, soweit die Runden reichen.",
-    swiss: "Jede Runde bringt Leute mit ähnlich vielen Punkten zusammen.",
-  },
-);
-
 export function useTournamentSummary(plan: PlanView): string {
-  const [{ gameName }, text] = [useRoom(), useText()];
+  const [{ gameName }, text] = [useRoom(), useText("tournament")];
   const games = listed([plan.game, ...plan.more_games].slice(0, plan.rounds).map(gameName));
-  return `${text.summary(plan.rounds, games)} ${plan.round_robin ? text.roundRobin : text.swiss}`;
+  return `${text.summary({ count: plan.rounds, games })} ${plan.round_robin ? text.roundRobin : text.swiss}`;
 }
 
 export function Tournament({ plan }: { plan: PlanView }) {
   const { guides, isHost } = useRoom();
-  const [text, change, summary] = [useText(), useReplanning(), useTournamentSummary(plan)];
+  const [text, change, summary] = [
+    useText("tournament"),
+    useReplanning(),
+    useTournamentSummary(plan),
+  ];
   const { rounds, more_games: more } = plan;
   if (!isHost) return <p>{summary}</p>;
   const others = guides.filter(({ info }) => !info.cooperative && info.id !== plan.game);

@@ -1,20 +1,15 @@
 import { Button } from "../../ui/Button";
 import { Choose, numbers, Switch } from "../../ui/Choose";
-import { LANGUAGE_NAMES, messages } from "../../ui/language";
+import { nameOfLanguage } from "../../ui/language";
+import { useText } from "../../ui/text";
 import type { GameGuide, PlanView, Variation } from "../../wire.gen";
 import { useRoom } from "../context";
 import { PackChoice, WordLanguage } from "../packs/Packs";
-import { usePackText } from "../packs/text";
 import { useReplanning } from "./planning";
-
-const useText = messages(
-  { title: "House rules", on: "on", off: "off", hints: "Allow hints from the coach" },
-  { title: "Hausregeln", on: "an", off: "aus", hints: "Tipps vom Coach erlauben" },
-);
 
 /** What a variation's value is called. */
 export function useVariationValue(): (variation: Variation, value: unknown) => string {
-  const text = useText();
+  const text = useText("variations");
   return ({ kind, choices }, value) => {
     if (kind === "switch") return value ? text.on : text.off;
     return choices.find(([each]) => each === value)?.[1] ?? String(value);
@@ -23,8 +18,8 @@ export function useVariationValue(): (variation: Variation, value: unknown) => s
 
 export function AgreedRules({ guide, plan }: { guide: GameGuide; plan: PlanView }) {
   const { room, nameOf } = useRoom();
-  const [text, packText, called] = [useText(), usePackText(), useVariationValue()];
-  const language = LANGUAGE_NAMES[room.language];
+  const [text, packText, called] = [useText("variations"), useText("packs"), useVariationValue()];
+  const language = nameOfLanguage(room.language);
   const agreed = [
     guide.starter && plan.starter !== null && [guide.starter, nameOf(plan.starter)],
     ...guide.variations.map((each) => [
@@ -32,9 +27,10 @@ export function AgreedRules({ guide, plan }: { guide: GameGuide; plan: PlanView 
       called(each, plan.options[each.name] ?? each.default),
     ]),
     guide.has_coach && [`${text.hints}:`, plan.hints ? text.on : text.off],
+    hasWords(guide) && !guide.uses_words && [`${packText.language}:`, language],
     guide.uses_words && [
       `${packText.pack}:`,
-      plan.pack ? `${plan.pack} (${language})` : packText.builtIn(room.language),
+      plan.pack ? `${plan.pack} (${language})` : packText.builtIn({ language }),
     ],
   ];
   return (
@@ -50,13 +46,13 @@ export function AgreedRules({ guide, plan }: { guide: GameGuide; plan: PlanView 
 
 /** The host changes them, and everyone sees them. */
 export function Variations({ guide, plan }: { guide: GameGuide; plan: PlanView }) {
-  const { isHost, open, nameOf } = useRoom();
-  const text = useText();
-  const packText = usePackText();
-  const { chosen, pack, hints, starter } = plan;
+  const { isHost, nameOf } = useRoom();
+  const text = useText("variations");
+  const packText = useText("packs");
+  const { chosen, hints, starter } = plan;
   const change = useReplanning();
   const current = (each: Variation) => plan.options[each.name] ?? each.default;
-  if (!(guide.variations.length || guide.has_coach || guide.uses_words || guide.starter))
+  if (!(guide.variations.length || guide.has_coach || hasWords(guide) || guide.starter))
     return null;
   if (!isHost) {
     return (
@@ -104,17 +100,40 @@ export function Variations({ guide, plan }: { guide: GameGuide; plan: PlanView }
           onSwitch={(on) => change({ hints: on })}
         />
       )}
-      {guide.uses_words && (
-        <div class="row inline-form">
-          <WordLanguage />
-          <PackChoice pack={pack} onChoose={(name) => change({ pack: name })} />
-          <Button name="packs" onClick={() => open("packs")}>
-            {packText.title}
-          </Button>
-        </div>
+      {hasWords(guide) && <Words guide={guide} plan={plan} />}
+      {plan.words_left_out > 0 && (
+        <p class="problem">{packText.leftOut({ count: plan.words_left_out })}</p>
       )}
-      {plan.words_left_out > 0 && <p class="problem">{packText.leftOut(plan.words_left_out)}</p>}
     </section>
+  );
+}
+
+function hasWords({ info }: GameGuide): boolean {
+  return info.word_languages.length > 0;
+}
+
+function Words({ guide, plan }: { guide: GameGuide; plan: PlanView }) {
+  const [{ open }, text, change] = [useRoom(), useText("packs"), useReplanning()];
+  const { word_languages, bot_languages } = guide.info;
+  return (
+    <div>
+      <div class="row inline-form">
+        <WordLanguage />
+        {guide.uses_words && (
+          <>
+            <PackChoice pack={plan.pack} onChoose={(pack) => change({ pack })} />
+            <Button name="packs" onClick={() => open("packs")}>
+              {text.title}
+            </Button>
+          </>
+        )}
+      </div>
+      <p class="soft">
+        {text.wordsIn({ languages: word_languages.map(nameOfLanguage) })}{" "}
+        {bot_languages.length < word_languages.length &&
+          text.botsSpeak({ languages: bot_languages.map(nameOfLanguage) })}
+      </p>
+    </div>
   );
 }
 

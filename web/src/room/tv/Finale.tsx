@@ -3,9 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { sound } from "../../sound";
 import { Confetti } from "../../ui/Confetti";
 import { Shrink } from "../../ui/Shrink";
+import { useText } from "../../ui/text";
 import type { Finale } from "../../wire.gen";
 import { useRoom } from "../context";
-import { AwardCard, ChampionCard, MomentCard, momentsOf, useFinaleText } from "../finale/Cards";
+import { AwardCard, ChampionCard, MomentCard, momentsOf } from "../finale/Cards";
 import { useTonight } from "../finale/loading";
 import { AWARDS_AT_ONCE, SLIDE_TIME } from "../finale/pace";
 import { Scoreboard } from "../Scoreboard";
@@ -22,7 +23,7 @@ interface Slide {
 /** The night again, slide by slide. It rests on the scores. A key or a click moves on. */
 export function TvFinale() {
   const { room } = useRoom();
-  const text = useFinaleText();
+  const text = useText("finale");
   const { finale } = useTonight();
   const slides = useSlides(finale);
   const [at, setAt] = useState(0);
@@ -51,7 +52,7 @@ export function TvFinale() {
 
 function useSlides(finale?: Finale): Slide[] {
   const { room } = useRoom();
-  const text = useFinaleText();
+  const text = useText("finale");
   if (!finale) return [{ content: <Scoreboard /> }];
   const moments = momentsOf(finale).map((moment) => ({
     line: text.moments,

@@ -1,37 +1,26 @@
 import { Folk } from "../../folk/Folk";
 import { Invite } from "../../shell/Invite";
 import { classes } from "../../ui/Button";
-import { messages } from "../../ui/language";
 import { Emblem } from "../../ui/Shelf";
 import { Shrink } from "../../ui/Shrink";
+import { useText } from "../../ui/text";
 import type { PersonView } from "../../wire.gen";
 import { useRoom } from "../context";
-import { useLobbyText } from "../Lobby";
-import { byScore, SideScores, useScoreText } from "../Scoreboard";
+import { byScore, SideScores } from "../Scoreboard";
 import { TvPage, useShowsCode } from "./Page";
 
 /** More than these stand still, to spare a weak TV. */
 const LIVELY = 12;
 
-const useText = messages(
-  { nobody: "The first to join is the host.", away: "offline", host: "host", bot: "bot" },
-  {
-    nobody: "Wer zuerst kommt, übernimmt die Spielleitung.",
-    away: "offline",
-    host: "Spielleitung",
-    bot: "Bot",
-  },
-);
-
 export function TvLobby() {
   const { room, guideOf, nameOf } = useRoom();
-  const [text, lobby] = [useText(), useLobbyText()];
+  const [text, lobby] = [useText("tvLobby"), useText("lobby")];
   const people = room.people.filter((each) => !each.gone || each.points > 0).sort(byScore);
   const hasSideScores = room.together.length > 0 || people.some((each) => each.guesses > 0);
   return (
     <TvPage
       class="lobby"
-      title={room.host ? lobby.picking(nameOf(room.host)) : lobby.empty}
+      title={room.host ? lobby.picking({ host: nameOf(room.host) }) : lobby.empty}
       noCorner
     >
       {useShowsCode() && <Invite code={room.code} />}
@@ -71,9 +60,9 @@ export function TvLobby() {
 
 function Guest({ person, leads, still }: { person: PersonView; leads: boolean; still: boolean }) {
   const { room } = useRoom();
-  const [text, score] = [useText(), useScoreText()];
+  const [text, score] = [useText("tvLobby"), useText("scoreboard")];
   const notes = [
-    person.wins > 0 && score.wins(person.wins),
+    person.wins > 0 && score.wins({ count: person.wins }),
     person.id === room.host && text.host,
     person.level && text.bot,
     !person.present && text.away,

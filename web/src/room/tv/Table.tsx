@@ -1,16 +1,15 @@
 import { SoundButton } from "../../sound/Controls";
 import { Emblem } from "../../ui/Shelf";
 import { type Frame, type GameScreen, type Staging, TableContext } from "../../ui/table";
+import { useText } from "../../ui/text";
 import type { GameView, TableView } from "../../wire.gen";
 import { Countdown } from "../Countdown";
 import { useRoom } from "../context";
 import { useWhatComesNext } from "../Ending";
 import { Crowd } from "../Guesses";
 import { AfterGrace } from "../Notice";
-import { useNoticeText } from "../Notices";
 import { usePointers } from "../pointers";
 import { useOnlooker } from "../seating";
-import { useTablesText } from "../Tables";
 import { Corner, Foot } from "./Page";
 
 interface Props {
@@ -23,7 +22,7 @@ interface Props {
 /** One table, on the whole screen. */
 export function TvTable({ screen, table, game, staging }: Props) {
   const { room } = useRoom();
-  const [notices, tables, next] = [useNoticeText(), useTablesText(), useWhatComesNext()];
+  const [notices, tables, next] = [useText("notices"), useText("tables"), useWhatComesNext()];
   const onlooker = useOnlooker(table, game, staging);
   const { view, names } = onlooker;
   const pointing = usePointers(table, null);
@@ -33,7 +32,7 @@ export function TvTable({ screen, table, game, staging }: Props) {
     leading: (
       <>
         <Emblem game={table.game} />
-        {table.among > 1 && <b>{tables.table(table.place)}</b>}
+        {table.among > 1 && <b>{tables.table({ place: table.place })}</b>}
       </>
     ),
     corner: (
@@ -49,7 +48,7 @@ export function TvTable({ screen, table, game, staging }: Props) {
         {room.paused && game.seconds != null && <p class="paper">{notices.paused}</p>}
         {absent !== undefined && (
           <AfterGrace key={absent}>
-            <p class="paper">{notices.away(names[absent] ?? "")}</p>
+            <p class="paper">{notices.away({ name: names[absent] ?? "" })}</p>
           </AfterGrace>
         )}
       </Foot>

@@ -4,15 +4,15 @@ import { Waiting } from "../../shell/Waiting";
 import { classes } from "../../ui/Button";
 import { Shrink } from "../../ui/Shrink";
 import { type GameScreen, type Staging, TableContext } from "../../ui/table";
+import { useText } from "../../ui/text";
 import { useWatched } from "../../ui/watched";
 import type { GameView, Glance, TableView } from "../../wire.gen";
 import { Countdown } from "../Countdown";
 import { useRoom } from "../context";
 import { useWhatComesNext } from "../Ending";
 import { Person } from "../Person";
-import { useStandingsText } from "../Standings";
 import { newStaging, playersAt, useOnlooker, useScreen } from "../seating";
-import { useTableState, useTablesText } from "../Tables";
+import { useTableState } from "../Tables";
 import { TvPage } from "./Page";
 import { useSpotlight } from "./spotlight";
 import { TvTable } from "./Table";
@@ -64,8 +64,10 @@ function useIsCrowded(): boolean {
 function Overview({ game, children }: { game: string; children: ComponentChildren }) {
   const { room, gameName } = useRoom();
   const { tournament, tables } = room;
-  const text = useStandingsText();
-  const round = tournament ? ` · ${text.round(tournament.round, tournament.rounds)}` : "";
+  const text = useText("standings");
+  const round = tournament
+    ? ` · ${text.round({ round: tournament.round, rounds: tournament.rounds })}`
+    : "";
   const isCrowded = useIsCrowded();
   const rows = Math.round(Math.sqrt(tables.length / (isCrowded ? 0.9 : 1.5)));
   const columns = Math.ceil(tables.length / rows);
@@ -97,12 +99,12 @@ interface Props {
 
 function AtAGlance({ glance, ...props }: Props & { glance?: Glance }) {
   const { table } = props;
-  const [text, state] = [useTablesText(), useTableState(table)];
+  const [text, state] = [useText("tables"), useTableState(table)];
   return (
     <li class={classes("glance", table.result && "finished")}>
       <h2>
         <span>
-          {text.table(table.place)}
+          {text.table({ place: table.place })}
           {table.result && ` · ${state}`}
         </span>
         {glance?.game && <Countdown game={glance.game} />}

@@ -11,7 +11,8 @@ from heapq import nlargest
 from itertools import chain, islice
 from math import ceil
 
-from tablefolk.engine.messages import Language, shipped_lines, shipped_text
+from tablefolk.engine.catalogues import Language
+from tablefolk.engine.shipped import shipped_lines, shipped_text
 from tablefolk.engine.words import bare
 from tablefolk.games.one_more_word.teller import english, english_guesses, german, german_guesses
 from tablefolk.games.one_more_word.teller.grammar import Grammar, Rest

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
-from tablefolk.engine.messages import Language
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.words import bare
 from tablefolk.games.one_more_word.sentences import FEWEST_WORDS, MOST_WORDS, letters
 from tablefolk.games.one_more_word.teller.grammar import QUESTION, Rest, Step

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tablefolk.bots.meaning import WordModel, word_model
-from tablefolk.engine.messages import Language
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.words import words_in
 from tablefolk.games.one_more_word.teller.lexicon import HEARD
 from tablefolk.games.one_more_word.teller.listener import listener_for

@@ -1,0 +1,1 @@
+"""The catalogues of the web client, but for the games' own screens."""
