@@ -10,7 +10,9 @@ from typing import Any
 
 import msgspec
 
+from tablefolk.bots.own import GamesOwnBot, OwnBot
 from tablefolk.engine.errors import BadSetup, IllegalMove, Refusal, cause_of, error_from, shown
+from tablefolk.engine.packages import plugin_for
 from tablefolk.engine.parts.bots import LEVELS, AnyStrategy, Level, Strategy
 from tablefolk.engine.position import parse_seed, plain
 from tablefolk.engine.rules import AnyView, View
@@ -54,18 +56,26 @@ def bot(game: str, level: str = "medium", seed: int | None = None) -> Bot:
 
 
 def strategy(game: str, level: str, seed: int | None) -> AnyStrategy:
-    rules = rules_of(game)
+    """The game's own bot, or else the general search."""
+    rules_of(game)
     try:
-        if (kind := part_of(game, "bots")) is None:
-            raise Refusal("no_bot", game=rules.info.name)
-        made: AnyStrategy = kind(parse_level(level), Random(parse_seed(seed)))
+        known, rng = parse_level(level), Random(parse_seed(seed))
     except Refusal as refusal:
         raise error_from(BadSetup, refusal) from None
+    if (kind := part_of(game, "bots")) is None:
+        from tablefolk.bots.search import Search
+
+        return Search(known, rng)
+    made: AnyStrategy = (
+        GamesOwnBot(game, kind, known, rng) if plugin_for(game) else kind(known, rng)
+    )
     return made
 
 
-def remembers(player: AnyStrategy) -> bool:
+def remembers(player: AnyStrategy | OwnBot) -> bool:
     """Whether showing it every view is worth the time."""
+    if isinstance(player, OwnBot):
+        return player.remembers
     return type(player).observe is not Strategy.observe
 
 

@@ -10,14 +10,17 @@ from typing import Any
 
 from msgspec import Struct
 
+from tablefolk.bots.own import OwnBot, illegal_move, is_own_bot
 from tablefolk.bots.player import remembers, strategy
+from tablefolk.engine.errors import Error, IllegalMove, Refusal, error_from
 from tablefolk.engine.parts.bots import AnyStrategy
-from tablefolk.engine.position import Position, opening
-from tablefolk.engine.rules import Result, share_of_win
+from tablefolk.engine.position import Position, opening, parse_move
+from tablefolk.engine.rules import Result, package_of, share_of_win
 
 #: No game between bots comes near this many events. It ends one that would never finish.
 LONGEST_GAME = 20_000
 _Z_95 = 1.959964
+Player = AnyStrategy | OwnBot
 
 
 class SeatSummary(Struct):
@@ -43,18 +46,39 @@ def play_game(game: str, levels: Sequence[str], options: Mapping[str, Any], seed
     """One whole game, which the seed decides."""
     rng = Random(seed)
     position = opening(game, len(levels), options, rng.getrandbits(64)).with_chance_settled()
-    return play_out(position, [strategy(game, level, rng.getrandbits(64)) for level in levels])
+    return play_out(position, [player_of(game, level, rng.getrandbits(64)) for level in levels])
 
 
-def play_out(position: Position, players: Sequence[AnyStrategy]) -> Position:
+def player_of(game: str, name: str, seed: int) -> Player:
+    """A level, or `module:Class`. That imports it, so only the command line may supply one."""
+    return OwnBot(name) if is_own_bot(name) else strategy(game, name, seed)
+
+
+def after_move_of(player: Player, position: Position, seat: int) -> Position:
+    view = position.view(seat)
+    move = player.choose(view)
+    is_own = isinstance(player, OwnBot)
+    try:
+        return position.play(seat, parse_move(position.rules, move) if is_own else move)
+    except Refusal as refusal:
+        name = player.name if isinstance(player, OwnBot) else f"{view.game}:{player.level}"
+        cause = error_from(IllegalMove, refusal, package_of(view.game))
+        raise illegal_move(name, move, view, cause) from None
+
+
+def play_out(position: Position, players: Sequence[Player]) -> Position:
     watchers = [(seat, player) for seat, player in enumerate(players) if remembers(player)]
     while position.awaited:
         if len(position.events) > LONGEST_GAME:
-            raise RuntimeError(f"the bots did not finish {position.rules.info.id}")
+            refusal = Refusal("never_ends", game=position.rules.info.id, events=LONGEST_GAME)
+            raise error_from(Error, refusal)
         for seat, player in watchers:
             player.observe(position.view(seat))
         seat = position.awaited[0]
-        position = position.play(seat, players[seat].choose(position.view(seat)))
+        position = after_move_of(players[seat], position, seat)
+    for seat, player in watchers:
+        if isinstance(player, OwnBot):  # it may want to learn from the result
+            player.observe(position.view(seat))
     return position
 
 

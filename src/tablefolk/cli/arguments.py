@@ -7,6 +7,8 @@ from typing import Annotated, Any
 
 import typer
 
+from tablefolk.bots.own import OwnBot
+from tablefolk.bots.player import parse_level
 from tablefolk.cli.refusal import CommandRefusal
 from tablefolk.engine.catalogues import LANGUAGES, Language
 from tablefolk.engine.errors import shown
@@ -43,6 +45,11 @@ _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 def listed(text: str | None) -> list[str]:
     """The items of `a,b,c`."""
     return [item.strip() for item in (text or "").split(",") if item.strip()]
+
+
+def bots_in(text: str | None) -> list[str]:
+    """The levels and classes of `expert,module:Class`."""
+    return [OwnBot(it).name if ":" in it else parse_level(it.lower()) for it in listed(text)]
 
 
 def options_from(

@@ -1,37 +1,34 @@
 """Shows a game as text, for `play`, `replay` and `review`."""
 
-import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tablefolk.cli.output import Output
-from tablefolk.engine.parts.terminal import AnyTerminal
-from tablefolk.engine.position import Position, plain
+from tablefolk.engine.panel_text import terminal_of
+from tablefolk.engine.position import Position
 from tablefolk.engine.records import names_in
 from tablefolk.engine.rules import AnyView
-from tablefolk.engine.shelf import part_of, translator_of
+from tablefolk.engine.shelf import translator_of
 
 
 class Display:
-    def __init__(self, game: str, names: Sequence[str], out: Output) -> None:
+    def __init__(self, game: str, names: Sequence[str], out: Output, version: int) -> None:
         self.names = names
         self.out = out
         self.say = translator_of(game, out.language)
-        self.terminal: AnyTerminal | None = part_of(game, "terminal")
+        self.terminal = terminal_of(game, version)
         self._on_show = ""
 
     @classmethod
     def of_record(cls, record: Mapping[str, Any], out: Output) -> "Display":
         numbered = [out.say("player", number=seat + 1) for seat in range(record["players"])]
-        return cls(record["game"], names_in(record) or numbered, out)
+        return cls(record["game"], names_in(record) or numbered, out, record.get("rules", 1))
 
     def title(self) -> None:
         self.out.line(f"{self.say('name')}: {', '.join(self.names)}", "bold")
 
     def draw(self, view: AnyView) -> None:
         """Draws the table, unless it looks as it did the last time."""
-        if self.terminal is None:
-            return
         drawing = self.terminal.draw(view, self.names, self.say)
         if drawing != self._on_show:
             self.out.gap()
@@ -44,7 +41,7 @@ class Display:
         self._on_show = ""
 
     def written(self, move: Any) -> str:
-        return self.terminal.write(move) if self.terminal else json.dumps(plain(move))
+        return self.terminal.write(move)
 
     def outcome(self, position: Position) -> None:
         out, names, result = self.out, self.names, position.result

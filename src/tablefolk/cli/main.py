@@ -11,7 +11,10 @@ import typer
 
 from tablefolk.cli import (
     backup,
+    check,
     games,
+    join,
+    new_game,
     pack,
     play,
     printing,
@@ -66,6 +69,9 @@ def build() -> typer.Typer:
         "replay": replay.replay,
         "review": review.review,
         "simulate": simulate.simulate,
+        "join": join.join,
+        "new-game": new_game.new_game,
+        "check": check.check,
         "print": printing.print_kits,
         "rooms": rooms.rooms,
         "backup": backup.backup,

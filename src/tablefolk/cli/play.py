@@ -7,9 +7,18 @@ from typing import Annotated, Any
 
 import typer
 
-from tablefolk.bots.player import parse_level
+from tablefolk.bots.own import is_own_bot
 from tablefolk.cli import files
-from tablefolk.cli.arguments import Lang, PackFile, Players, Seed, Variations, listed, options_from
+from tablefolk.cli.arguments import (
+    Lang,
+    PackFile,
+    Players,
+    Seed,
+    Variations,
+    bots_in,
+    listed,
+    options_from,
+)
 from tablefolk.cli.output import Output
 from tablefolk.cli.pack import read_words
 from tablefolk.cli.refusal import CommandRefusal
@@ -19,11 +28,12 @@ from tablefolk.cli.storage import data_folder
 from tablefolk.engine.catalogues import Language, catalogue
 from tablefolk.engine.deck import WordOptions
 from tablefolk.engine.errors import BadSetup, Refusal, error_from
+from tablefolk.engine.panel_text import terminal_of
 from tablefolk.engine.parts.room import Seating
 from tablefolk.engine.position import opening
 from tablefolk.engine.records import positions
 from tablefolk.engine.rules import AnyRules, package_of
-from tablefolk.engine.shelf import has_part, part_of, policy_of, rules_of, translator_of
+from tablefolk.engine.shelf import has_part, policy_of, rules_of, translator_of
 
 
 def play(
@@ -37,7 +47,7 @@ def play(
         ),
     ] = None,
     bots: Annotated[
-        str | None, typer.Option(metavar="LEVELS", help="The bots in the other seats.")
+        str | None, typer.Option(metavar="BOTS", help="The other seats' levels, or module:Class.")
     ] = None,
     players: Players = None,
     option: Variations = None,
@@ -64,11 +74,10 @@ def play(
     if game is None:
         raise CommandRefusal("which_game")
     rules = rules_of(game)
-    terminal = part_of(game, "terminal")
-    if terminal is None or not terminal.playable:
+    if not terminal_of(game).playable:
         raise CommandRefusal("needs_browser", game=translator_of(game, lang)("name"))
     saved_seats = seats_in(record) if record and not seats and not bots else None
-    table = saved_seats or _table(rules, listed(seats) or [""], listed(bots), players, out)
+    table = saved_seats or _table(rules, listed(seats) or [""], bots_in(bots), players, out)
     if not steps:
         has_bots = any(player.level for player in table)
         spoken = rules.info.bot_languages if has_bots else rules.info.word_languages
@@ -84,13 +93,12 @@ def play(
 def _table(
     rules: AnyRules, wishes: Sequence[str], bots: Sequence[str], players: int | None, out: Output
 ) -> list[Seat]:
-    levels = [parse_level(level.lower()) for level in bots]
-    named = len(wishes) + len(levels)
+    named = len(wishes) + len(bots)
     count = max(named, rules.info.min_players) if players is None else players
     opening(rules.info.id, count, None)  # refuses a head count that the game does not seat
     if named > count:
         raise CommandRefusal("too_few_seats", named=named, players=count)
-    return seated(wishes, levels, count, out.say)
+    return seated(wishes, bots, count, out.say)
 
 
 def _options(
@@ -130,4 +138,6 @@ def _keep(sitting: Sitting, out: Output) -> None:
         file = files.unused_name(folder, game)
     sitting.save(file)
     path = f'"{file}"' if " " in str(file) else file
+    if unfinished and any(is_own_bot(seat.level) for seat in sitting.seats):
+        path = f'{path} --seats "{",".join(seat.level or seat.name for seat in sitting.seats)}"'
     out.line(out.say("play.resume" if unfinished else "play.review", path=path))

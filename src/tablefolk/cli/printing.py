@@ -12,7 +12,7 @@ from tablefolk.cli.output import Output
 from tablefolk.cli.pack import read_words
 from tablefolk.cli.refusal import CommandRefusal
 from tablefolk.engine.deck import WordOptions
-from tablefolk.engine.shelf import game_ids, rules_of
+from tablefolk.engine.shelf import game_ids, has_part, rules_of
 
 
 def print_kits(
@@ -35,7 +35,10 @@ def print_kits(
     ] = False,
 ) -> None:
     """Make a print-and-play PDF."""
-    games = game_ids() if game == "all" else (rules_of(game).info.id,)
+    if game == "all":
+        games = [each for each in game_ids() if has_part(each, "sheet")]
+    else:
+        games = [rules_of(game).info.id]
     if pack and not any(issubclass(rules_of(each).options_type, WordOptions) for each in games):
         raise CommandRefusal("takes_no_pack", game=rules_of(game).info.name)
     if output == files.STANDARD_STREAM and sys.stdout.isatty():

@@ -21,8 +21,10 @@ def rules(game: Game, lang: Lang = "en", as_json: AsJson = False) -> None:
     print_json(
         {
             **box_of(found.info, lang),
-            **{key: text[key] for key in ("materials", "how_to", "rules")},
-            "example": text["example"]["text"],
+            "materials": text.get("materials", ""),
+            "how_to": text["how_to"],
+            "rules": text.get("rules", []),
+            "example": text.get("example", {}).get("text", ""),
             "options": variations(found, lang),
         }
     )
@@ -35,8 +37,10 @@ def show_rules(game: AnyRules, out: Output) -> None:
     out.paragraph(say("tagline"))
     box = out.say("rules.box", seats=seats(info), minutes=info.minutes, kind=kind_of(info, out))
     out.paragraph(box, style="dim")
-    sections = [(rule["title"], rule["text"]) for rule in say.entry("rules")]
-    sections.append((out.say("rules.example"), say.entry("example.text")))
+    written = catalogue(say.package, out.language)
+    sections = [(rule["title"], rule["text"]) for rule in written.get("rules") or written["how_to"]]
+    if "example" in written:
+        sections.append((out.say("rules.example"), written["example"]["text"]))
     for name, option in variations(game, out.language).items():
         title = out.say("rules.variation", label=option["label"])
         flag = f"--option {name}={_values(option)}"

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tablefolk.bots.player import parse_level
 from tablefolk.bots.simulation import SeatSummary, Summary, seat_summaries
 from tablefolk.cli import files
 from tablefolk.cli.arguments import (
@@ -22,7 +21,7 @@ from tablefolk.cli.arguments import (
     Players,
     Seed,
     Variations,
-    listed,
+    bots_in,
     options_from,
 )
 from tablefolk.cli.output import Output, new_console, print_json
@@ -43,7 +42,7 @@ def simulate(
     game: Game,
     bots: Annotated[
         str | None,
-        typer.Option(metavar="LEVELS", help="A level per seat, such as expert,easy."),
+        typer.Option(metavar="BOTS", help="A level or module:Class per seat, such as expert,easy."),
     ] = None,
     players: Players = None,
     games: Annotated[
@@ -62,7 +61,7 @@ def simulate(
 
     rules = rules_of(game)
     options = options_from(option, rules.info.bot_languages, lang)
-    levels = [parse_level(level.lower()) for level in listed(bots)]
+    levels = bots_in(bots)
     count = opening(
         game, (len(levels) or None) if players is None else players, options
     ).setup.players

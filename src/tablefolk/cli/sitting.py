@@ -8,6 +8,7 @@ from random import Random
 
 from tablefolk.bots.player import remembers, strategy
 from tablefolk.bots.review import hint
+from tablefolk.bots.simulation import after_move_of, player_of
 from tablefolk.cli import files, keyboard
 from tablefolk.cli.display import Display
 from tablefolk.cli.output import Output
@@ -16,10 +17,9 @@ from tablefolk.cli.review import show_hint
 from tablefolk.cli.rules import show_rules
 from tablefolk.cli.seating import Seat, with_seats
 from tablefolk.engine.errors import Refusal, shown
-from tablefolk.engine.parts.terminal import AnyTerminal
 from tablefolk.engine.position import Position, opening
 from tablefolk.engine.rules import AnyView
-from tablefolk.engine.shelf import has_part, part_of, policy_of
+from tablefolk.engine.shelf import has_part, policy_of
 
 #: The seconds for which a bot's move stays on a terminal, at a game's usual pace.
 PAUSE = 0.8
@@ -45,8 +45,8 @@ class Sitting:
         self.seats, self.out, self.file = seats, out, file
         self.people_moved = False
         self._game = self.rules.info.id
-        self._terminal: AnyTerminal = part_of(self._game, "terminal")
-        self._display = Display(self._game, [seat.name for seat in seats], out)
+        self._display = Display(self._game, [seat.name for seat in seats], out, self.rules.version)
+        self._terminal = self._display.terminal
         self._people = [number for number, seat in enumerate(seats) if not seat.level]
         self._rng = Random(seed)
         #: The seat whose secret is on the screen.
@@ -96,7 +96,7 @@ class Sitting:
 
     def _begin(self, steps: Sequence[Position]) -> None:
         self._bots = {
-            number: strategy(self._game, seat.level, self._rng.getrandbits(64))
+            number: player_of(self._game, seat.level, self._rng.getrandbits(64))
             for number, seat in enumerate(self.seats)
             if seat.level
         }
@@ -123,8 +123,8 @@ class Sitting:
             self._show(self._onlooker)
             if self.out.is_terminal and keyboard.has_person():
                 time.sleep(PAUSE * policy_of(self._game).bot_pace(position.state))
-        move = self._bots[seat].choose(position.view(seat))
-        self._arrive(position.play(seat, move))
+        self._arrive(after_move_of(self._bots[seat], position, seat))
+        _, move = self.position.events[len(position.events)]
         if not self.rules.has_secrets:
             self.out.line(f"{self.seats[seat].name}: {self._display.written(move)}", "cyan")
 

@@ -6,7 +6,9 @@ from functools import cache
 from string import Formatter
 from typing import Any
 
-from tablefolk.engine.shipped import is_shipped, shipped_text
+import msgspec
+
+from tablefolk.engine.shipped import is_shipped, part_in, shipped_text
 
 #: A language's code, which its files are named after.
 Language = str
@@ -56,7 +58,11 @@ def _as_written(package: str, language: Language) -> dict[str, Any]:
     import tomllib
 
     path = f"{language}.toml"
-    return tomllib.loads(shipped_text(package, path)) if is_shipped(package, path) else {}
+    if is_shipped(package, path):
+        return tomllib.loads(shipped_text(package, path))
+    # A game in one file holds its English as `TEXT`.
+    written = part_in(package, "text") if language == ENGLISH else None
+    return dict(msgspec.json.decode(msgspec.json.encode(written or {})))
 
 
 def _completed(own: Any, english: Any) -> Any:

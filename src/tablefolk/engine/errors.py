@@ -83,7 +83,7 @@ def shown(value: object, longest: int = 60) -> str:
     return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
-def cause_of(error: Exception) -> str:
+def cause_of(error: BaseException) -> str:
     """A parser's complaint, which may quote the input, made safe and short."""
     text = "".join(char if char.isprintable() else "?" for char in str(error)[:200])
     return text or type(error).__name__

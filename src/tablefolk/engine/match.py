@@ -9,7 +9,7 @@ from tablefolk.engine.errors import IllegalMove, Refusal, error_from, shown
 from tablefolk.engine.position import Position, opening, parse_move, plain, whole_number
 from tablefolk.engine.records import last_position
 from tablefolk.engine.rules import Result, package_of
-from tablefolk.engine.shelf import part_of, translator_of
+from tablefolk.engine.shelf import translator_of
 
 
 class Match:
@@ -84,15 +84,15 @@ class Match:
         return replay, (self.record(), self._position.setup.seed)
 
     def __repr__(self) -> str:
+        from tablefolk.engine.panel_text import terminal_of
+
         say = translator_of(self.game, "en")
-        terminal = part_of(self.game, "terminal")
+        terminal = terminal_of(self.game, self._position.rules.version)
         if result := self.result:
             status = f"scores {list(result.scores)}, winners {list(result.winners)}"
         else:
             status = f"to act: {', '.join(map(str, self.to_act))}"
         title = f"<{say('name')}, {status}>"
-        if terminal is None:
-            return title
         names = [f"Seat {seat}" for seat in range(self.players)]
         return f"{title}\n{terminal.draw(self._position.view(None), names, say)}"
 

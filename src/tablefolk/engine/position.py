@@ -12,6 +12,7 @@ from msgspec import Struct, structs
 
 from tablefolk.engine.deck import WordOptions
 from tablefolk.engine.errors import BadSetup, Refusal, cause_of, error_from, shown
+from tablefolk.engine.guarded import Guarded
 from tablefolk.engine.rules import AnyRules, AnyView, RecordEvent, Result, View, package_of, type_of
 from tablefolk.engine.shelf import rules_of
 
@@ -140,6 +141,8 @@ def opening(
     rules = rules_of(game, version)
     try:
         count = _head_count(rules, players)
+        if isinstance(rules, Guarded):
+            rules = rules.at_table_of(count)
         parsed = _parse_options(rules, {} if options is None else options)
         shown_options = parsed
         if isinstance(parsed, WordOptions):
@@ -149,6 +152,12 @@ def opening(
     except Refusal as refusal:
         raise error_from(BadSetup, refusal, package_of(game)) from None
     return Position(setup, state, (), rules.awaited(state))
+
+
+def is_mid_round(before: Position, seat: int | None, after: Position) -> bool:
+    """Whether a seat has made one of several choices, and the others are still to come."""
+    others = tuple(each for each in before.awaited if each != seat)
+    return seat in before.awaited and bool(others) and after.awaited == others
 
 
 def parse_move(rules: AnyRules, move: object) -> Any:

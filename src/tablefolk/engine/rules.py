@@ -8,7 +8,9 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
+from tablefolk.engine.layout import Layout
 from tablefolk.engine.messages import Translator
+from tablefolk.engine.packages import plugin_for
 
 
 class Frozen(Struct, frozen=True, gc=False):
@@ -31,7 +33,7 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     max_players: int
     minutes: int
     kind: Literal["strategy", "memory", "words", "drawing"]
-    rulebook: str
+    rulebook: str = ""
     cooperative: bool = False
     #: The colour of its box. White text must be readable on it.
     colour: str = "#8a4b1e"
@@ -80,7 +82,7 @@ AnyView = View[Any, Any, Any]
 
 
 class Rules(ABC, Generic[StateT, BoardT, MoveT, OptionsT]):
-    """A game. Its `rules.py` holds one instance, named `RULES`."""
+    """A game. Its module, or its `rules.py`, holds one instance, named `RULES`."""
 
     info: ClassVar[GameInfo]
     options_type: ClassVar[Any] = Options
@@ -147,6 +149,10 @@ class Rules(ABC, Generic[StateT, BoardT, MoveT, OptionsT]):
     def result(self, state: StateT) -> Result | None:
         """The result, once the game is over."""
 
+    def layout(self, view: View[BoardT, MoveT, OptionsT], say: Translator) -> Layout | None:
+        """How a view is drawn. With `None`, screens show the fields of its board."""
+        return None
+
 
 AnyRules = Rules[Any, Any, Any, Any]
 
@@ -180,4 +186,6 @@ def type_of(action: Action) -> str:
 
 
 def package_of(game: str) -> str:
-    return f"tablefolk.games.{game.replace('-', '_')}"
+    """The package, or the one module, that holds a game's parts, text and art."""
+    plugin = plugin_for(game)
+    return plugin.module if plugin else f"tablefolk.games.{game.replace('-', '_')}"

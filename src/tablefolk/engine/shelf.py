@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from functools import cache
-from importlib import import_module
 from typing import Any
 
 from tablefolk.engine.catalogues import LANGUAGES, Language, catalogue
 from tablefolk.engine.deck import WordRules
-from tablefolk.engine.errors import BadSetup, Refusal, error_from, shown
+from tablefolk.engine.errors import BadSetup, Error, Refusal, error_from, shown
+from tablefolk.engine.faults import game_error
 from tablefolk.engine.messages import LanguageName, Phrase, Translator
+from tablefolk.engine.packages import Plugin, built_in_ids, plugin_for, plugins
 from tablefolk.engine.parts.room import AnyPolicy, RoomPolicy
 from tablefolk.engine.rules import AnyRules, GameInfo, package_of
+from tablefolk.engine.shipped import has_module, part_in
 
 
 def games() -> tuple[GameInfo, ...]:
@@ -21,16 +23,28 @@ def games() -> tuple[GameInfo, ...]:
 
 @cache
 def game_ids() -> tuple[str, ...]:
-    from pkgutil import iter_modules
+    """Loads the installed games, and names each that has to be left out."""
+    usable = list(built_in_ids())
+    for plugin in plugins():
+        if fault := _fault_in(plugin):
+            import logging
 
-    folders = iter_modules(import_module("tablefolk.games").__path__)
-    return tuple(sorted(folder.name.replace("_", "-") for folder in folders if folder.ispkg))
+            logging.getLogger("tablefolk").warning("%s", fault)
+        else:
+            usable.append(plugin.game)
+    return tuple(sorted(usable))
+
+
+def has_game(game: str) -> bool:
+    """Loads no other installed game."""
+    plugin = plugin_for(game)
+    return game in built_in_ids() if plugin is None else _fault_in(plugin) is None
 
 
 def rules_of(game: str, version: int | None = None) -> AnyRules:
     """Today's rules, or those of the version that a stored game was played under."""
-    if not isinstance(game, str) or game not in game_ids():
-        raise error_from(BadSetup, _unknown(game))
+    if not isinstance(game, str) or not has_game(game):
+        raise _why_missing(game)
     rules: AnyRules = part_of(game, "rules")
     if version in (None, rules.version):
         return rules
@@ -49,19 +63,18 @@ def policy_of(game: str) -> AnyPolicy:
 
 @cache
 def part_of(game: str, part: str) -> Any:
-    """`RULES` of a game's `rules.py`, `COACH` of its `coach.py` and so on, or `None`."""
-    module = f"{package_of(game)}.{part}"
-    try:
-        return getattr(import_module(module), part.upper())
-    except ModuleNotFoundError as error:
-        if error.name != module:
-            raise
-        return None
+    """A game's `RULES`, `COACH` and so on, or `None`."""
+    if plugin := plugin_for(game):
+        parts = _loaded(plugin)
+        return None if isinstance(parts, Error) else parts.get(part)
+    return part_in(package_of(game), part)
 
 
 def has_part(game: str, part: str) -> bool:
     """Like `part_of`, but loads nothing: bots and coaches may bring NumPy with them."""
-    return _has_module(f"{package_of(game)}.{part}")
+    if plugin_for(game):
+        return part_of(game, part) is not None
+    return has_module(package_of(game), part)
 
 
 def translator_of(game: str, language: Language) -> Translator:
@@ -96,17 +109,34 @@ def variations_of(game: str) -> tuple[str, ...]:
     return tuple(catalogue(package_of(game), "en").get("options", ()))
 
 
-@cache
-def _has_module(module: str) -> bool:
-    from importlib.util import find_spec
+def _loaded(plugin: Plugin) -> dict[str, Any] | Error:
+    from tablefolk.engine.installed import loaded
 
-    return find_spec(module) is not None
+    return loaded(plugin)
+
+
+def _fault_in(plugin: Plugin) -> Error | None:
+    if (holder := plugin_for(plugin.game)) != plugin:
+        other = holder.distribution if holder else "Tablefolk"
+        return game_error(plugin.game, "plugin_clashes", plugin=plugin.distribution, other=other)
+    parts = _loaded(plugin)
+    return parts if isinstance(parts, Error) else None
+
+
+def _why_missing(game: object) -> Error:
+    plugin = plugin_for(game) if isinstance(game, str) else None
+    if plugin and (fault := _fault_in(plugin)):
+        error = BadSetup(fault.code, str(fault))
+        vars(error).update(vars(fault))
+        return error
+    return error_from(BadSetup, _unknown(game))
 
 
 def _unknown(game: object) -> Refusal:
     from difflib import get_close_matches
 
     typed = game.lower().replace(" ", "-")[:80] if isinstance(game, str) else ""
-    nearest = [name for name in game_ids() if len(typed) > 2 and typed in name]
-    nearest = nearest or get_close_matches(typed, game_ids(), n=1, cutoff=0.0)
+    known = sorted({*built_in_ids(), *(plugin.game for plugin in plugins())})
+    nearest = [name for name in known if len(typed) > 2 and typed in name]
+    nearest = nearest or get_close_matches(typed, known, n=1, cutoff=0.0)
     return Refusal("unknown_game", game=shown(game), nearest=nearest[0])

@@ -54,9 +54,11 @@ def _apply_to_games(room: Room, event: e.GameEvent) -> None:
 
 def _apply_to_people(room: Room, event: e.AnyEvent) -> None:
     match event:
-        case e.Joined(person, name, device, level, filler):
-            figure = room.free_figures(for_bot=level is not None)[0]
-            room.people[person] = Person(person, name, device, level, figure, filler)
+        case e.Joined(person, name, device, level, filler, program):
+            figure = room.free_figures(for_bot=program or level is not None)[0]
+            room.people[person] = Person(
+                person, name, device, level, figure, filler, program=program
+            )
             room.people_joined = person
             room.screens = tuple(each for each in room.screens if each != device)
         case e.ScreenJoined():

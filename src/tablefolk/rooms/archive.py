@@ -18,7 +18,7 @@ from tablefolk.rooms.room import Room
 from tablefolk.rooms.table import Table
 
 #: Raise it with any change to `Room` or to what an event does. Older snapshots are then ignored.
-_SNAPSHOT_VERSION = 1
+_SNAPSHOT_VERSION = 2
 _decode = msgspec.json.Decoder(e.Entry).decode
 _logger = logging.getLogger(__name__)
 
@@ -104,6 +104,12 @@ def past_game(entries: Iterable[str]) -> PastGame | None:
     marks = {"practice": finished.practice, "timer": table.started.timer, "folk": finished.figures}
     record |= {name: mark for name, mark in marks.items() if mark}
     return PastGame(record, table.blanks, table.number, table.started.pack)
+
+
+def ending_of(entries: Iterable[str]) -> e.Finished | None:
+    """How a game ended, which needs none of its rules."""
+    events = (event for entry in map(_decode, entries) for event in entry.events)
+    return next((event for event in events if isinstance(event, e.Finished)), None)
 
 
 def _replay(room: Room, event: e.GameEvent) -> None:

@@ -36,6 +36,8 @@ class Join(Command, tag="join"):
     language: Language = "en"
     #: For those who cannot type: without a name, they are called after their character.
     may_be_nameless: bool = False
+    #: Says that a program plays on this device. It is shown as a bot, and never owns the room.
+    program: bool = False
 
 
 class Watch(Command, tag="watch"):

@@ -23,10 +23,11 @@ def join(room: Room, sender: Sender, command: c.Join) -> Events:
     name = command.name
     if command.may_be_nameless and not name.strip():
         name = name_of_figure(room.free_figures(for_bot=False)[0], command.language)
-    events = _joined(room, sender.device, name)
+    events = _joined(room, sender.device, name, program=command.program)
     if needs_approval(room, sender):
-        return knock(room, sender.device, "join", checked_name(name))
-    if room.people or command.language not in word_languages():
+        return knock(room, sender.device, "join", checked_name(name), program=command.program)
+    has_people = any(not person.program for person in room.people.values())
+    if has_people or command.program or command.language not in word_languages():
         return events
     return [*events, e.LanguageSet(command.language)]
 
@@ -78,7 +79,7 @@ def answer_knock(room: Room, sender: Sender, command: c.AnswerKnock) -> Events:
     if found.person is None:
         if found.wish == "watch":
             return [answered, *_screen_joined(room, found.device)]
-        return [answered, *_joined(room, found.device, found.name)]
+        return [answered, *_joined(room, found.device, found.name, program=found.program)]
     person = room.member(found.person)
     if found.wish == "rename":
         return [answered, e.Renamed(person.id, own_name(room, found.name, person))]
@@ -113,10 +114,12 @@ def knock(
     wish: Literal["join", "watch", "claim", "rename"],
     name: str = "",
     person: int | None = None,
+    *,
+    program: bool = False,
 ) -> Events:
     """A device has one knock at a time. In a flood, the oldest give way."""
     dropped = [e.KnockAnswered(each.knock) for each in room.knocks[: 1 - limits.KNOCKS]]
-    return [*dropped, e.Knocked(room.entries, device, wish, name, person)]
+    return [*dropped, e.Knocked(room.entries, device, wish, name, person, program)]
 
 
 def check_space(room: Room) -> None:
@@ -143,14 +146,14 @@ def _is_trusted(room: Room, sender: Sender) -> bool:
     return sender.device == room.key_holder or room.is_host(sender.device, sender.present)
 
 
-def _joined(room: Room, device: str, name: str) -> Events:
+def _joined(room: Room, device: str, name: str, *, program: bool) -> Events:
     check_space(room)
     if len(room.people_on(device)) >= limits.PEOPLE_ON_A_DEVICE:
         raise RoomRefusal("device_full", most=limits.PEOPLE_ON_A_DEVICE)
     person = room.people_joined + 1
-    joined = e.Joined(person, own_name(room, name), device)
+    joined = e.Joined(person, own_name(room, name), device, program=program)
     owns = device == room.key_holder or (room.owner is None and room.key_holder is None)
-    return [joined, e.HostChanged(person)] if owns else [joined]
+    return [joined, e.HostChanged(person)] if owns and not program else [joined]
 
 
 def _screen_joined(room: Room, device: str) -> Events:

@@ -24,6 +24,8 @@ class Joined(RoomEvent, tag="joined"):
     level: Level | None = None
     #: A bot that the room brought in, and that plays only where a table falls short.
     filler: bool = False
+    #: A bot that plays from a device of its own.
+    program: bool = False
 
 
 class ScreenJoined(RoomEvent, tag="screen_joined"):
@@ -42,6 +44,7 @@ class Knocked(RoomEvent, tag="knocked"):
     wish: Literal["join", "watch", "claim", "rename"]
     name: str = ""
     person: int | None = None
+    program: bool = False
 
 
 class KnockAnswered(RoomEvent, tag="knock_answered"):

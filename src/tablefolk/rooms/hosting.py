@@ -20,7 +20,7 @@ def take_hosting(room: Room, sender: Sender, command: c.TakeHosting) -> Events:
     is_host = room.is_host(sender.device, sender.present)
     if person.device != sender.device and not is_host:
         raise RoomRefusal("host_only")
-    if person.device is None:
+    if person.is_bot:
         raise RoomRefusal("bots_do_not_host")
     if room.is_owner(sender.device):
         return [e.HostChanged(person.id)]

@@ -46,7 +46,7 @@ def finished(room: Room, table: Table, now: int = 0) -> e.Finished:
         started.at,
         [person.id for person in people],
         [person.name for person in people],
-        [seat for seat, person in enumerate(people) if person.level],
+        [seat for seat, person in enumerate(people) if person.is_bot],
         started.practice,
         table.position.rules.info.cooperative,
         result,

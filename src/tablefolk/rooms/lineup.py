@@ -104,7 +104,7 @@ def _one_table(room: Room, people: list[Person], present: Present, info: GameInf
     def claim(person: Person) -> tuple[bool, bool, int, int]:
         """People before bots, those who are here first, then whoever has waited longest."""
         tally = room.ledger.tally(person.id)
-        return person.level is not None, not person.is_here(present), tally.last_game, tally.games
+        return person.is_bot, not person.is_here(present), tally.last_game, tally.games
 
     order = sorted(person.id for person in sorted(people, key=claim)[: info.max_players])
     running = next(iter(room.unfinished.values()), None)

@@ -27,7 +27,7 @@ def dress(room: Room, sender: Sender, command: c.Dress) -> Events:
     person = _own_or_hosted(room, sender, command.person)
     if command.figure == person.figure:
         return []
-    if command.figure not in room.free_figures(for_bot=person.level is not None):
+    if command.figure not in room.free_figures(for_bot=person.is_bot):
         raise RoomRefusal("figure_taken")
     dressed = e.Dressed(person.id, command.figure)
     for language in room.language, *LANGUAGES:  # a Fox who becomes the owl is called Owl
@@ -46,7 +46,7 @@ def remove(room: Room, sender: Sender, command: c.Remove) -> Events:
     banned = person.device != sender.device and room.people_on(person.device) == [person]
     events: Events = [e.Left(person.id, banned)]
     if room.owner == person.id:
-        heirs = [other for other in room.members() if other.device and other is not person]
+        heirs = [other for other in room.members() if not other.is_bot and other is not person]
         heirs.sort(
             key=lambda heir: (heir.device != person.device, not heir.is_here(sender.present))
         )

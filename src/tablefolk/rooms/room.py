@@ -40,6 +40,12 @@ class Person(Struct, gc=False):
     merged_into: int | None = None
     #: The device that they had before this one.
     came_from: str | None = None
+    #: A bot that plays from a device of its own.
+    program: bool = False
+
+    @property
+    def is_bot(self) -> bool:
+        return self.program or self.level is not None
 
     def is_here(self, present: Present) -> bool:
         return self.level is not None or self.device in present

@@ -10,10 +10,11 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from tablefolk.engine.deck import WordRules
+from tablefolk.engine.panels import for_screens
 from tablefolk.engine.parts.bots import Level
 from tablefolk.engine.parts.room import AnyPolicy, Question
-from tablefolk.engine.position import Position, opening
-from tablefolk.engine.rules import Frozen, RecordEvent
+from tablefolk.engine.position import Position, is_mid_round, opening
+from tablefolk.engine.rules import AnyRules, AnyView, Frozen, RecordEvent
 from tablefolk.engine.shelf import policy_of
 from tablefolk.rooms import events as e
 from tablefolk.rooms.blanks import blanked
@@ -47,6 +48,8 @@ class Table(Frozen, frozen=True):
     #: The bytes of all its moves, those that were taken back too.
     size: int = 0
     rewinds: int = 0
+    #: How many events came before this stretch of play. A round of secret choices is one stretch.
+    began: int = 0
     #: How many events lie behind the last reveal, roll or draw, and so can never be undone.
     undo_floor: int = 0
     undo: e.UndoAsked | None = None
@@ -120,13 +123,13 @@ class Table(Frozen, frozen=True):
         position, policy, running = self.position, self.policy, self.running
         rules, state, view = position.rules, position.state, position.view(None)
         stretch = policy.moment(state)
-        suffix = f".{len(position.events)}" if stretch is None else f":{stretch}"
+        suffix = f".{self.began}" if stretch is None else f":{stretch}"
         if self.blanks:
             view = replace(view, table=blanked(view.table, rules.board_type, self.blanks))
         shown = Shown(
             f"{self.number}.{self.rewinds}{suffix}",
-            tuple([Raw(_encode(position.view(seat))) for seat in range(view.players)]),
-            Raw(_encode(view)),
+            tuple([_sent(rules, position.view(seat)) for seat in range(view.players)]),
+            _sent(rules, view),
             policy.fresh_setups(state) if running else (),
             running and not policy.chat_allowed(state),
             policy.question(view, len(position.events)) if running else None,
@@ -152,8 +155,15 @@ class Table(Frozen, frozen=True):
         guesses = self.guesses
         if guesses.waiting and (after.awaited or after.result):
             guesses = guesses.judged(self.policy, after.view(None))
+        goes_on = before.rules.has_secrets and is_mid_round(before, seat, after)
         return replace(
-            self, position=after, shown=NOT_SHOWN, undo_floor=floor, undo=None, guesses=guesses
+            self,
+            position=after,
+            shown=NOT_SHOWN,
+            began=self.began if goes_on else len(after.events),
+            undo_floor=floor,
+            undo=None,
+            guesses=guesses,
         )
 
     def _rewound(self, events: int) -> Table:
@@ -165,6 +175,11 @@ class Table(Frozen, frozen=True):
             position=position,
             shown=NOT_SHOWN,
             rewinds=self.rewinds + 1,
+            began=events,
             undo_floor=min(self.undo_floor, events),
             undo=None,
         )
+
+
+def _sent(rules: AnyRules, view: AnyView) -> Raw:
+    return Raw(_encode(for_screens(rules, view)))

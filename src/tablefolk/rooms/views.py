@@ -29,6 +29,8 @@ class PersonView(Struct):
     name: str
     figure: str
     level: Level | None
+    #: A bot that plays from a device of its own.
+    program: bool
     sitting: bool
     present: bool
     gone: bool
@@ -182,6 +184,7 @@ def _people(room: Room, present: Present, tournament: TournamentView | None) -> 
             person.name,
             person.figure,
             person.level,
+            person.program,
             person.wants_seat(present),
             person.is_here(present),
             person.gone or (person.filler and person.id not in seated),

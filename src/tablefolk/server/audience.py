@@ -89,6 +89,10 @@ class Audience:
             if client.sight and (signal.cell is None or signal.game in (None, client.sight.table)):
                 client.tell(signal)
 
+    def tell_table(self, number: int, refusal: wire.Refused) -> None:
+        for client in self._at_table.get(number, ()):
+            client.tell(refusal)
+
     def screen_languages(self) -> dict[str, Language]:
         return {each.device: each.language for each in self.clients if each.language}
 

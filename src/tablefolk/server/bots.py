@@ -11,19 +11,23 @@ from time import monotonic
 from typing import Any
 
 from tablefolk.engine.errors import Error
+from tablefolk.engine.faults import GameError
 from tablefolk.engine.parts.bots import Level
 from tablefolk.engine.shelf import game_ids, rules_of
 from tablefolk.rooms.commands import Move
 from tablefolk.rooms.lineup import next_tables
 from tablefolk.rooms.table import Table
-from tablefolk.server import jobs
+from tablefolk.server import jobs, wire
 from tablefolk.server.live import LiveRoom
+from tablefolk.server.refusal import explained
 from tablefolk.server.settings import Settings
 from tablefolk.server.workers import Workers
 from tablefolk.store.database import StoreError
 
 #: After this many failures in a row, the simplest level makes the move.
 _PATIENCE = 2
+#: After this many, any listed move will do.
+_GIVING_UP = 3
 _WORKERS = max(2, min(4, (os.cpu_count() or 1) - 1))
 _logger = logging.getLogger(__name__)
 
@@ -68,6 +72,11 @@ class Bots:
                     failures = 0
                 except StoreError:
                     await asyncio.sleep(1)
+                except GameError as error:
+                    refusal, failures = wire.refused(explained(error)), failures + 1
+                    if failures == _GIVING_UP + 1:  # not even a random move could be made
+                        live.audience.tell_table(number, refusal)
+                    await asyncio.sleep(min(max(0, failures - _GIVING_UP), 30))
                 except Exception as error:  # a worker may raise anything, or die
                     overtaken = live.room.tables.get(number) is not table
                     if not (overtaken and isinstance(error, Error)):
@@ -92,9 +101,13 @@ class Bots:
 
     async def _think(self, table: Table, seat: int, level: Level, attempt: int) -> Move:
         position, seed = table.position, table.started.seed + seat
-        move = await self.workers.run(
-            self._settings.bot_timeout, jobs.bot_move, position.record(), seat, level, seed, attempt
-        )
+        timeout, record = self._settings.bot_timeout, position.record()
+        if attempt >= _GIVING_UP and position.rules.moves(position.state, seat):
+            move = await self.workers.run(timeout, jobs.any_move, record, seat)
+        else:
+            move = await self.workers.run(
+                timeout, jobs.bot_move, record, seat, level, seed, attempt
+            )
         turn = sum(mover == seat for mover, _ in position.events)
         # Every server gives this move the same id, so it counts once.
         return Move(f"{table.number}.{table.rewinds}.{seat}.{turn}", seat, table.shown.moment, move)

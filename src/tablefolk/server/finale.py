@@ -1,7 +1,8 @@
 """An evening summed up: its scores, an award for everyone, and the moments worth seeing again."""
 
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from datetime import UTC, datetime
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,8 +12,8 @@ from tablefolk.engine.catalogues import Language
 from tablefolk.engine.messages import Translator
 from tablefolk.engine.parts.keepsake import Memento
 from tablefolk.engine.records import last_position
-from tablefolk.engine.shelf import game_ids, glossary_of, has_part, part_of, translator_of
-from tablefolk.rooms.archive import PastGame, past_game
+from tablefolk.engine.shelf import glossary_of, has_game, has_part, part_of, translator_of
+from tablefolk.rooms.archive import PastGame, ending_of, past_game
 from tablefolk.rooms.awards import Award, awards
 from tablefolk.rooms.blanks import Made, blanked, made_in
 from tablefolk.rooms.ledger import Ledger, Played
@@ -83,8 +84,9 @@ def finale(evening: Evening, logs: Sequence[list[str]], language: Language) -> F
         try:
             if past := past_game(entries):
                 recaps.append(_recap(past, language, reviewed=at >= len(logs) - _REVIEWED_GAMES))
-        except Exception as error:  # a game that is broken or gone costs only itself
-            _logger.warning("A game is left out of a finale: %r", type(error))
+        except Exception as error:  # a game that is broken or gone still has its result
+            _logger.info("A finale has only the result of a game: %r", type(error))
+            recaps += _bare_recap(entries, language)
     if not (recaps or evening.games):
         raise ServerRefusal("no_such_record")
     return Finale(_guests(evening, language), recaps)
@@ -101,9 +103,31 @@ def _guests(evening: Evening, language: Language) -> list[Guest]:
 
 def _said(award: Award, language: Language) -> tuple[str, str]:
     say, game = Translator("tablefolk.server", language), award.game
-    name = translator_of(game, language)("name") if game and game in game_ids() else game
+    name = game and _name_of(game, language)
     reason = say(f"awards.{award.kind}.reason", count=award.count, game=name)
     return say(f"awards.{award.kind}.title"), reason
+
+
+def _name_of(game: str, language: Language) -> str:
+    return translator_of(game, language)("name") if has_game(game) else game
+
+
+def _bare_recap(entries: list[str], language: Language) -> Iterator[Recap]:
+    if (end := ending_of(entries)) and end.result:
+        yield Recap(
+            end.game,
+            _name_of(end.game, language),
+            datetime.fromtimestamp(end.at, UTC).isoformat(),
+            end.names,
+            end.figures,
+            list(end.result.winners),
+            list(end.result.scores),
+            end.cooperative,
+            end.practice,
+            [],
+            Made([], {}),
+            end.number,
+        )
 
 
 def _recap(past: PastGame, language: Language, *, reviewed: bool) -> Recap:

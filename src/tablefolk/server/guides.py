@@ -6,7 +6,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct, inspect
 
-from tablefolk.engine.catalogues import Language
+from tablefolk.engine.catalogues import Language, catalogue
 from tablefolk.engine.deck import WordRules
 from tablefolk.engine.messages import Translator
 from tablefolk.engine.rules import GameInfo
@@ -49,6 +49,7 @@ class GameGuide(Struct):
     starter: str | None
     has_secrets: bool
     has_coach: bool
+    has_kit: bool
     uses_words: bool
 
 
@@ -61,19 +62,20 @@ def _guide(info: GameInfo, say: Translator) -> GameGuide:
     rules = rules_of(info.id)
     options = inspect.type_info(rules.options_type)
     assert isinstance(options, inspect.StructType)
-    agreed = variations_of(info.id)
+    agreed, text = variations_of(info.id), catalogue(say.package, say.language)
     return GameGuide(
         info=info,
         name=say("name"),
         tagline=say("tagline"),
-        materials=say("materials"),
+        materials=text.get("materials", ""),
         how_to=msgspec.convert(say.entry("how_to"), list[Section]),
-        rules=msgspec.convert(say.entry("rules"), list[Section]),
-        example=say("example.text"),
+        rules=msgspec.convert(text.get("rules", []), list[Section]),
+        example=text.get("example", {}).get("text", ""),
         variations=[_variation(each, say) for each in options.fields if each.name in agreed],
         starter=say("starter") if policy_of(rules.info.id).asks_starter else None,
         has_secrets=rules.has_secrets,
         has_coach=has_part(info.id, "coach"),
+        has_kit=has_part(info.id, "sheet"),
         uses_words=isinstance(rules, WordRules),
     )
 

@@ -1,6 +1,7 @@
 """What worker processes do. Each job takes and gives plain data."""
 
 from itertools import islice
+from random import choice
 from typing import Any, Literal
 
 import msgspec
@@ -12,6 +13,7 @@ from tablefolk.engine.catalogues import Language
 from tablefolk.engine.deck import LARGEST_PACK
 from tablefolk.engine.errors import cause_of
 from tablefolk.engine.messages import Translatable, json_writer
+from tablefolk.engine.panels import for_screens
 from tablefolk.engine.position import opening, plain
 from tablefolk.engine.records import last_position, names_in, parse_record, positions
 from tablefolk.engine.rules import AnyView
@@ -82,6 +84,11 @@ def bot_move(record: Record, seat: int, level: str, seed: int, attempt: int) -> 
     return plain(player.choose(position.view(seat)))
 
 
+def any_move(record: Record, seat: int) -> Any:
+    """For a seat whose bot keeps failing."""
+    return plain(choice(last_position(record).view(seat).legal_moves))
+
+
 def hint_for(record: Record, seat: int) -> Hint:
     return hint(last_position(record).view(seat))
 
@@ -89,7 +96,8 @@ def hint_for(record: Record, seat: int) -> Hint:
 def replay_page(data: bytes, first: int) -> bytes:
     record = parse_record(data)
     steps = positions(record)
-    views = [position.view(None) for position in islice(steps, first, first + _PAGE)]
+    page = islice(steps, first, first + _PAGE)
+    views = [for_screens(position.rules, position.view(None)) for position in page]
     for _ in steps:  # the rest is checked too
         pass
     return msgspec.json.encode(ReplayPage(names_in(record), len(record["events"]) + 1, views))

@@ -1,18 +1,19 @@
 """An evening's finale as one page that needs no server."""
 
+from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from html import escape
 
+from tablefolk.engine.art import picture_of
 from tablefolk.engine.catalogues import Language
 from tablefolk.engine.folk import Mood, portrait
 from tablefolk.engine.messages import Translator
 from tablefolk.engine.parts.keepsake import Memento
-from tablefolk.engine.rules import package_of
 from tablefolk.engine.shipped import shipped_text
 from tablefolk.server.finale import Evening, Guest, Recap, finale
 
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 
 def keepsake_page(
@@ -73,7 +74,9 @@ def _game(game: Recap, say: Translator) -> str:
     if game.cooperative:
         together = say("keepsake.together", score=game.scores[0])
         notes.append(together if game.winners else say("keepsake.missed"))
-    emblem = shipped_text(package_of(game.game), "art/emblem.svg")
+    # As an image, since markup from an installed game must not become part of the page.
+    picture = b64encode((picture_of(game.game, "emblem") or "").encode()).decode()
+    emblem = f'<img alt="" src="data:image/svg+xml;base64,{picture}">'
     return (
         f'<section><h2><span aria-hidden="true">{emblem}</span>{escape(game.name)}</h2>'
         f'<p>{" ".join(notes)}</p><ul class="players">{"".join(players)}</ul>'

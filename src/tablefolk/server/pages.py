@@ -2,7 +2,6 @@
 
 import re
 from base64 import b64encode
-from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from html import escape
@@ -14,11 +13,10 @@ from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from tablefolk.engine.art import picture_of
 from tablefolk.engine.catalogues import ENGLISH, LANGUAGES, Language
 from tablefolk.engine.messages import Translator
-from tablefolk.engine.rules import package_of
-from tablefolk.engine.shelf import game_ids
-from tablefolk.engine.shipped import shipped_text
+from tablefolk.engine.shelf import has_game
 from tablefolk.server.screen_text import door_text
 
 STATIC = Path(__file__).parent / "static"
@@ -59,10 +57,9 @@ class Assets(StaticFiles):
 async def art(request: Request) -> Response:
     """A game's pictures, which its paper kit shares."""
     game, name = request.path_params["game"], request.path_params["name"]
-    if game in game_ids() and re.fullmatch(r"[a-z0-9_-]{1,60}", name):
-        with suppress(FileNotFoundError):
-            picture = shipped_text(package_of(game), f"art/{name}.svg")
-            return Response(picture, 200, {"Cache-Control": "max-age=86400"}, "image/svg+xml")
+    is_named = has_game(game) and re.fullmatch(r"[a-z0-9_-]{1,60}", name)
+    if is_named and (picture := picture_of(game, name)):
+        return Response(picture, 200, {"Cache-Control": "max-age=86400"}, "image/svg+xml")
     return Response(status_code=404)
 
 

@@ -16,8 +16,8 @@ from tablefolk.engine.catalogues import (
     is_message,
 )
 from tablefolk.engine.messages import Translator
+from tablefolk.engine.packages import built_in_ids
 from tablefolk.engine.rules import package_of
-from tablefolk.engine.shelf import game_ids
 
 SCREENS = "tablefolk.server.screens"
 
@@ -45,7 +45,7 @@ def door_text(language: Language) -> ScreenText:
 
 
 def parts_in(language: Language) -> dict[str, Any]:
-    games = {game: catalogue(package_of(game), language).get("screen") for game in game_ids()}
+    games = {game: catalogue(package_of(game), language).get("screen") for game in built_in_ids()}
     drawn = {game: text for game, text in games.items() if text}
     return {**catalogue(SCREENS, language), "folk": catalogue(ENGINE, language)["folk"], **drawn}
 

@@ -1,0 +1,1 @@
+"""The checks that an author runs on a game."""
