@@ -1,15 +1,18 @@
 """Every discovered game, played to its end on its own screen."""
 
+from collections import Counter
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.engine.shelf import has_part, rules_of
-from tests.support.audit import audit
-from tests.support.device import TABLET
+from tests.support.audit import audit, shoot
+from tests.support.device import SMALL_PHONE, TABLET
 from tests.support.kits import GAMES, kit_of
 from tests.support.party import NAMES
+from tests.support.wording import cut_off, english_on, words_of
 
 pytestmark = [pytest.mark.parametrize("game", GAMES), pytest.mark.timeout(600)]
 
@@ -48,16 +51,36 @@ def test_a_full_table_finishes_and_every_phase_passes_the_audit(party, game):
     audit(party.host, f"{game}-replay")
 
 
-def test_the_smallest_table_finishes_by_keyboard_in_german_and_is_told_all(party, game):
-    party.seat(rules_of(game).info.min_players, keyboard=True, locale="de-DE")
-    party.start(game)
-    said = set()
-    for seat, move in party.moves(seed=1):
-        party.move(seat, move)
-        said.update(party.host.page.locator("#said p").all_text_contents())
-    ending = party.host.page.locator(".scene.over h1").inner_text()
-    expect(party.host.page.locator("#said")).to_contain_text(ending)
-    assert len(said) >= 3
+def test_a_phone_in_each_language_finishes_by_keyboard_at_320_px_and_is_told_all(party, game):
+    for name, language in zip(NAMES, LANGUAGES, strict=False):
+        party.join(name, size=SMALL_PHONE, keyboard=True, locale=language)
+    phones, typed, faults = dict(zip(party.devices, LANGUAGES, strict=True)), words_of(NAMES), set()
+
+    def look_at(devices, name):
+        for device in devices:
+            english = english_on(device, game, language := phones[device]) - typed
+            faults.update(f"{language}: {each}" for each in [*english, *cut_off(device)])
+            shoot(device, f"{game}-{language}-{name}")
+
+    party.plan(game)
+    party.host.control("start").wait_for()
+    look_at(phones, "plan")
+    party.host.press("start")
+    for table in party.tables():
+        said, kinds, first = set(), Counter(), table.devices[0]
+        for seat, move in table.moves(seed=1):
+            kinds[move["type"]] += 1
+            if kinds[move["type"]] in (1, 2, 5):
+                look_at(table.devices, f"{move['type']}-{kinds[move['type']]}")
+            if move not in table.views()[seat]["legal_moves"]:
+                typed |= words_of({**move, "type": ""})
+            table.move(seat, move)
+            said.update(first.page.locator("#said p").all_text_contents())
+        ending = first.page.locator(".scene.over h1").inner_text()
+        expect(first.page.locator("#said")).to_contain_text(ending)
+        look_at(table.devices, "over")
+        assert len(said) >= 3
+    assert not faults, "\n".join(sorted(faults))
 
 
 def test_one_tablet_serves_the_whole_table(party, game):

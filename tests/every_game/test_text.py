@@ -10,17 +10,17 @@ import tablefolk
 from tablefolk.engine.catalogues import ENGINE, LANGUAGES, catalogue, lacking
 from tablefolk.engine.rules import package_of
 from tests.support.kits import GAMES
-
-SOURCE = Path(tablefolk.__file__).parent
-PACKAGES = sorted(
-    ".".join(path.parent.relative_to(SOURCE.parent).parts) for path in SOURCE.rglob("en.toml")
-)
+from tests.support.wording import PACKAGES
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_a_language_has_every_message_with_the_same_gaps(language):
-    found = {package: lacking(package, language) for package in PACKAGES}
-    assert {package: keys for package, keys in found.items() if keys} == {}
+    gaps = [
+        f"{package.replace('.', '/')}/{language}.toml: {key}"
+        for package in PACKAGES
+        for key in lacking(package, language)
+    ]
+    assert not gaps, "These are shown in English:\n" + "\n".join(gaps)
 
 
 @pytest.mark.parametrize("package", PACKAGES)

@@ -14,7 +14,9 @@ _FOCUSED = "document.activeElement.getAttribute('name') ?? ''"
 
 
 class Device:
-    def __init__(self, browser, size=PHONE, *, keyboard=False, motion=False, **context):
+    def __init__(
+        self, browser, size=PHONE, *, keyboard=False, motion=False, voices=False, **context
+    ):
         self.size, self.keyboard = size, keyboard
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
@@ -23,6 +25,8 @@ class Device:
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(path=Path(__file__).with_name("listener.js"))
+        if voices:
+            self.context.add_init_script(path=Path(__file__).with_name("voices.js"))
         self.page = self.context.new_page()
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
@@ -76,6 +80,13 @@ class Device:
         expect(
             self.page.locator("#app").get_by_text(text).filter(visible=True).first
         ).to_be_visible()
+
+    def spoken(self):
+        """All that it has read aloud, if it was given `voices`."""
+        return [each["text"] for each in self.page.evaluate("nextFrame().then(() => spoken)")]
+
+    def says(self, text):
+        self.page.wait_for_function("text => spoken.some(it => it.text.includes(text))", arg=text)
 
     def sync(self, *, newer=False):
         """Reads the page's state. With `newer`, it waits for one that has come since the last."""

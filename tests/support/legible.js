@@ -1,5 +1,6 @@
 // Lists the text on a page that is cut off, covered or too small to read from a sofa.
-window.illegibleText = () => {
+// On a page that `scrolls`, it lists only what is cut off and cannot be scrolled to.
+window.illegibleText = ({ scrolls } = {}) => {
   const SLACK = 1.5;
   const SMALLEST = innerHeight / 80;
   const SHAPES = "img, canvas, path, rect, circle, ellipse, polygon";
@@ -34,6 +35,18 @@ window.illegibleText = () => {
       return above.some((each) => !each.contains(element) && paints(each));
     });
 
+  const framesOf = (element) => {
+    const frames = [];
+    for (let each = element; each !== document.body; each = each.parentElement) {
+      const { overflow } = getComputedStyle(each);
+      if (scrolls && /auto|scroll/.test(overflow) && !each.matches("dialog")) return frames;
+      const clips =
+        overflow !== "visible" || each.matches(scrolls ? ".shrink, .button" : ".shrink");
+      if (clips && !each.matches("dialog")) frames.push(each.getBoundingClientRect());
+    }
+    return [...frames, new DOMRect(0, scrolls ? -1e5 : 0, innerWidth, scrolls ? 2e5 : innerHeight)];
+  };
+
   // A line's box is taller than its letters.
   const lines = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -50,11 +63,8 @@ window.illegibleText = () => {
   }
 
   const faults = lines.map(({ node, element, box, height }) => {
-    const frames = [new DOMRect(0, 0, innerWidth, innerHeight)];
-    for (let each = element; each !== document.body; each = each.parentElement) {
-      const clips = getComputedStyle(each).overflow !== "visible" || each.matches(".shrink");
-      if (clips) frames.push(each.getBoundingClientRect());
-    }
+    const frames = framesOf(element);
+    if (scrolls) return frames.some((frame) => leaves(box, frame)) && `"${node.data}" is cut off`;
     const other = lines.find((each) => each.node !== node && overlap(each.box, box));
     const fault =
       (frames.some((frame) => leaves(box, frame)) && "is cut off") ||

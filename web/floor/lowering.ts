@@ -41,7 +41,7 @@ export const flexGap: Plugin = {
       const wraps = setIn(rule, "flex-wrap") === "wrap";
       const margins = inColumn
         ? `& > * + * { margin-top: ${down} }`
-        : `& > :not(:last-child) { margin-right: ${across} }` +
+        : `& > :not(:last-child) { margin-inline-end: ${across} }` +
           (wraps ? `& > * { margin-bottom: ${down} }` : "");
       const older = `@supports not (inset: 0) { gap: 0; ${margins} }`;
       // One rule for each selector, because nesting under a list of them would need `:is()`.

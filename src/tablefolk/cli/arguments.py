@@ -36,6 +36,18 @@ PackFile = Annotated[
     Path | None,
     typer.Option("--pack", metavar="FILE", help="A word pack, instead of the game's own."),
 ]
+FontFile = Annotated[
+    Path | None,
+    typer.Option(
+        "--font",
+        envvar="TABLEFOLK_FONT",
+        metavar="FILE",
+        exists=True,
+        dir_okay=False,
+        resolve_path=True,
+        help="A font for paper kits with words in a script that the built-in one lacks.",
+    ),
+]
 
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from tablefolk.cli import files
-from tablefolk.cli.arguments import Lang, PackFile, Players
+from tablefolk.cli.arguments import FontFile, Lang, PackFile, Players
 from tablefolk.cli.output import Output
 from tablefolk.cli.pack import read_words
 from tablefolk.cli.refusal import CommandRefusal
@@ -33,6 +33,7 @@ def print_kits(
     save_ink: Annotated[
         bool, typer.Option("--save-ink", help="Pale tints and outlines in place of full colour.")
     ] = False,
+    font: FontFile = None,
 ) -> None:
     """Make a print-and-play PDF."""
     games = game_ids() if game == "all" else (rules_of(game).info.id,)
@@ -52,6 +53,7 @@ def print_kits(
         words=words,
         tables=tables,
         save_ink=save_ink,
+        font=font,
     )
     if output == files.STANDARD_STREAM:
         sys.stdout.buffer.write(pdf)

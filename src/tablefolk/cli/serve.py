@@ -8,6 +8,7 @@ from urllib.parse import quote, urlsplit
 
 import typer
 
+from tablefolk.cli.arguments import FontFile
 from tablefolk.cli.output import printable
 from tablefolk.cli.storage import Data, DatabaseUrl, data_folder
 from tablefolk.engine.errors import Error, shown
@@ -55,6 +56,7 @@ def serve(
         bool,
         typer.Option("--metrics", envvar="TABLEFOLK_METRICS", help="Serve Prometheus /metrics."),
     ] = False,
+    font: FontFile = None,
 ) -> None:
     """Start the game night."""
     from tablefolk.cli.welcome import announce
@@ -68,6 +70,7 @@ def serve(
         public_url=_checked_url(public_url) if public_url else None,
         keep_days=keep_days,
         metrics=metrics,
+        font=font,
         keep_awake=not (public_url or database),
     )
     if word_model:

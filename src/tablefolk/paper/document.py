@@ -6,15 +6,16 @@ from fpdf.drawing_primitives import Transform
 from fpdf.enums import Duplex
 from fpdf.svg import SVGObject
 
-from tablefolk.engine.catalogues import Language
+from tablefolk.engine.catalogues import ENGINE, Language
+from tablefolk.engine.messages import Translator
 from tablefolk.engine.parts.sheet import Art, Box, Disc, Face, Label, Line, Token
 from tablefolk.engine.shipped import shipped_text
+from tablefolk.paper.fonts import MM_PER_POINT, add_fonts, set_font, width_of
 from tablefolk.paper.ink import lightened, lightened_svg
 from tablefolk.paper.layout import Page, Paper
-from tablefolk.paper.lettering import CAPITAL, LEADING, MM_PER_POINT, fitted, font_file, width_of
+from tablefolk.paper.lettering import CAPITAL, LEADING, fitted
 from tablefolk.paper.tokens import token_svg
 
-_FAMILY = "Source Sans Pro"
 _DASH = 1.5
 _INDENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -24,14 +25,15 @@ class Document:
         self, title: str, paper: Paper, language: Language, *, duplex: bool, save_ink: bool
     ) -> None:
         self._save_ink = save_ink
+        self._runs_leftwards = Translator(ENGINE, language).locale.text_direction == "rtl"
         self._pictures: dict[str, SVGObject] = {}
         self._pdf = pdf = FPDF(unit="mm", format=(paper.width, paper.height))
         pdf.set_title(title)
         pdf.set_creator("Tablefolk")
         pdf.set_lang(language)
         pdf.set_auto_page_break(False)
-        pdf.add_font(_FAMILY, "", font_file(bold=False))
-        pdf.add_font(_FAMILY, "B", font_file(bold=True))
+        pdf.c_margin = 0
+        add_fonts(pdf)
         pdf.viewer_preferences = ViewerPreferences(
             display_doc_title=True,
             print_scaling="None",
@@ -105,14 +107,16 @@ class Document:
             return
         pdf = self._pdf
         lines, points = fitted(label)
-        pdf.set_font(_FAMILY, "B" if label.bold else "", points)
         pdf.set_text_color(label.colour)
         em = points * MM_PER_POINT
         first = top + label.y + (label.height + (CAPITAL - (len(lines) - 1) * LEADING) * em) / 2
         for index, line in enumerate(lines):
             spare = label.width - width_of(line, points, bold=label.bold)
-            x = left + label.x + spare * _INDENT[label.align]
-            pdf.text(x, first + index * LEADING * em, line)
+            x = left + label.x + spare * abs(self._runs_leftwards - _INDENT[label.align])
+            set_font(pdf, line, points, bold=label.bold)
+            # A cell is shaped, which plain text is not. Its baseline is 0.3 em below its middle.
+            pdf.set_xy(x, first + (index * LEADING - 0.8) * em)
+            pdf.cell(text=line)
 
     def _picture(self, svg: str, x: float, y: float, width: float, height: float) -> None:
         if svg not in self._pictures:

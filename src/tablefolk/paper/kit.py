@@ -1,11 +1,12 @@
 """Puts a print-and-play PDF together from what each game's `sheet.py` describes."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
 
-from tablefolk.engine.catalogues import Language
+from tablefolk.engine.catalogues import ENGLISH, Language
 from tablefolk.engine.deck import Deck, WordRules
 from tablefolk.engine.errors import BadSetup, Refusal, check_language, error_from, shown
 from tablefolk.engine.messages import Translator
@@ -14,9 +15,9 @@ from tablefolk.engine.position import opening
 from tablefolk.engine.rules import Frozen, GameInfo, package_of
 from tablefolk.engine.shelf import has_part, part_of, rules_of, translator_of
 from tablefolk.paper.document import Document
+from tablefolk.paper.fonts import family_for, hosts_font
 from tablefolk.paper.guidance import blank_page, contents_page, crosses, footer
 from tablefolk.paper.layout import PAPERS, Page, Paper, PaperName, leaves
-from tablefolk.paper.lettering import check_printable
 from tablefolk.paper.rules_page import rules_page
 
 PAPER = "tablefolk.paper"
@@ -39,18 +40,20 @@ def print_kit(
     words: Sequence[str] = (),
     tables: int = 1,
     save_ink: bool = False,
+    font: Path | None = None,
 ) -> bytes:
     """One PDF with the rules and components of each game. Raises `BadSetup`.
 
     `players` defaults to a full table. With several games, each takes the nearest head count
     that it seats. `words` replaces the pack of the games that have one. With several `tables`,
-    each gets its own pieces, and the rules come once.
+    each gets its own pieces, and the rules come once. `font` shows what the kit's own cannot.
     """
     try:
         _check(games, paper, language, tables)
         heads = {game: _nearest(game, players) if len(games) > 1 else players for game in games}
-        kits = [kit_for(game, heads[game], language, words, tables) for game in games]
-        return _bound(kits, PAPERS[paper], language, save_ink=save_ink)
+        with hosts_font(font):
+            kits = [kit_for(game, heads[game], language, words, tables) for game in games]
+            return _bound(kits, PAPERS[paper], language, save_ink=save_ink)
     except Refusal as refusal:
         raise error_from(BadSetup, refusal, PAPER) from None
 
@@ -59,13 +62,14 @@ def kit_for(
     game: str, players: int | None, language: Language, words: Sequence[str] = (), tables: int = 1
 ) -> Kit:
     rules = rules_of(game)
-    built_in = rules.pack(language) if isinstance(rules, WordRules) else ()
-    options = {"language": language, "words": words} if built_in else {}
+    spoken = language if language in rules.info.word_languages else ENGLISH
+    built_in = rules.pack(spoken) if isinstance(rules, WordRules) else ()
+    options = {"language": spoken, "words": words} if built_in else {}
     # The game itself refuses a head count or a pack that it cannot be played with.
     setup = opening(game, rules.info.max_players if players is None else players, options).setup
     pack = Deck(words or built_in).drawable(()) if built_in else []
     for word in pack:
-        check_printable(word)
+        family_for(word)  # refuses before any page is laid out
     # A fixed seed, so that a spoilt page can be printed again.
     order = Order(setup.players, translator_of(game, language), pack, Random(game))
     try:

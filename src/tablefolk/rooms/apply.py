@@ -128,6 +128,8 @@ def _apply_to_hosting(room: Room, event: e.AnyEvent) -> None:
 
 def _apply_to_evening(room: Room, event: e.AnyEvent) -> None:
     match event:
+        case e.SuggestionsSet():
+            room.without_reading = event.without_reading
         case e.LanguageSet():
             room.language = event.language
         case e.PackChanged() if event.words:

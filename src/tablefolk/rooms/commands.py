@@ -213,6 +213,12 @@ class EndGame(HostCommand, tag="end_game"):
     all: bool = False
 
 
+class Suggest(HostCommand, tag="suggest"):
+    """Has the room suggest only the games that someone who cannot read can play."""
+
+    without_reading: bool
+
+
 class SetLanguage(HostCommand, tag="set_language"):
     language: Language
 
@@ -318,6 +324,7 @@ AnyCommand = (
     | TryFrom
     | EndGame
     | SetLanguage
+    | Suggest
     | AddPack
     | RemovePack
     | CloseEvening

@@ -35,6 +35,7 @@ _DECIDERS: dict[type[c.Command], Callable[[Room, Sender, Any], Events]] = {
     c.Plan: evening.plan,
     c.Arrange: evening.arrange,
     c.EndGame: evening.end_game,
+    c.Suggest: evening.suggest,
     c.SetLanguage: evening.set_language,
     c.AddPack: evening.add_pack,
     c.RemovePack: evening.remove_pack,

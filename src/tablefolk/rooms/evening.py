@@ -71,6 +71,10 @@ def end_game(room: Room, sender: Sender, command: c.EndGame) -> Events:
     return [*clearing(room), e.Planned(None)]
 
 
+def suggest(room: Room, sender: Sender, command: c.Suggest) -> Events:
+    return [e.SuggestionsSet(command.without_reading)]
+
+
 def set_language(room: Room, sender: Sender, command: c.SetLanguage) -> Events:
     check_language(command.language)
     return [e.LanguageSet(command.language)]

@@ -150,6 +150,10 @@ class Pinned(RoomEvent, tag="pinned"):
 # The evening.
 
 
+class SuggestionsSet(RoomEvent, tag="suggestions_set"):
+    without_reading: bool
+
+
 class LanguageSet(RoomEvent, tag="language_set"):
     language: Language
 
@@ -330,6 +334,7 @@ AnyEvent = (
     | Paused
     | Pinned
     | LanguageSet
+    | SuggestionsSet
     | PackChanged
     | Planned
     | Arranged

@@ -70,7 +70,7 @@ def table_options(
             chosen["language"] = room.language
         if isinstance(rules, WordRules) and (pack := room.packs.get(room.plan.pack or "")):
             chosen["words"] = pack.playable(game, room.language, with_bots=bool(bots))
-        seating = Seating(len(lineup), bots, room.language, screens)
+        seating = Seating(len(lineup), bots, room.language, screens, room.without_reading)
         return without_words(policy_of(game).options_for(chosen, seating))
     except Refusal as refusal:
         raise error_from(BadSetup, refusal, package_of(game)) from None
@@ -97,7 +97,10 @@ def suggestions(room: Room, present: Present) -> list[str]:
             return math.inf
         return split + 2 * bots + 2.5 * repeats + (info.kind == last_kind) + info.minutes / 100
 
-    return [info.id for info in sorted(shelf, key=objection)[:_SUGGESTIONS]]
+    ranked = sorted(shelf, key=objection)
+    if room.without_reading:
+        return [info.id for info in ranked if not info.needs_reading]
+    return [info.id for info in ranked[:_SUGGESTIONS]]
 
 
 def _one_table(room: Room, people: list[Person], present: Present, info: GameInfo) -> list[int]:

@@ -109,6 +109,7 @@ class Room(Struct, gc=False):
     controls: e.Controls = e.Controls()
 
     language: Language = "en"
+    without_reading: bool = False
     packs: dict[str, Pack] = {}
     closed: bool = False
     ledger: Ledger = field(default_factory=Ledger)

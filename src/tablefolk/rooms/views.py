@@ -104,6 +104,7 @@ class RoomView(Struct):
     plan: PlanView | None
     practice: PracticeView | None
     suggestions: list[str]
+    without_reading: bool
     #: The table that this device is shown, and all of them.
     table: TableView | None
     tables: list[TableView]
@@ -140,6 +141,7 @@ def room_view(room: Room, present: Present) -> RoomView:
         plan=None if playing else _plan_view(room, present),
         practice=PracticeView(asked.person, asked.awaited) if asked else None,
         suggestions=[] if room.tables else suggestions(room, present),
+        without_reading=room.without_reading,
         table=None,
         tables=[table_view(room, table) for table in room.tables.values()],
         pinned=room.pinned,

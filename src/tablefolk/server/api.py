@@ -129,7 +129,7 @@ async def screen(request: Request) -> Response:
 
 
 async def paper_kit(request: Request) -> Response:
-    pdf = await _job(request, jobs.paper_kit, await _body(request))
+    pdf = await _job(request, jobs.paper_kit, await _body(request), _hub(request).settings.font)
     return _download(Response(pdf, media_type="application/pdf"), "tablefolk-kit.pdf")
 
 

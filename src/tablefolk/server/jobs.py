@@ -1,6 +1,7 @@
 """What worker processes do. Each job takes and gives plain data."""
 
 from itertools import islice
+from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
@@ -116,7 +117,7 @@ def pack_preview(data: bytes, column: str | None, encoding: str | None) -> PackP
     )
 
 
-def paper_kit(data: bytes) -> bytes:
+def paper_kit(data: bytes, font: Path | None) -> bytes:
     from tablefolk.paper.kit import print_kit
 
     try:
@@ -131,4 +132,5 @@ def paper_kit(data: bytes) -> bytes:
         words=checked_pack(order.words) if order.words else [],
         tables=order.tables,
         save_ink=order.save_ink,
+        font=font,
     )

@@ -34,7 +34,7 @@ _TYPES = {
 _EARLY_FORM = """
 <main class="door"><form id="early" class="paper stack">
 <h1>{doorTitle}</h1>
-<label class="field">{name}<input name="name" autocomplete="nickname"></label>
+<label class="field">{name}<input name="name" dir="auto" autocomplete="nickname"></label>
 <button class="button primary">{join}</button></form></main>
 <script>early.onsubmit=e=>{{e.preventDefault();e.target.dataset.sent=1}}</script>"""
 

@@ -46,6 +46,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     public_url: str | None = None
     keep_days: int | None = None
     metrics: bool = False
+    #: For paper kits.
+    font: Path | None = None
     keep_awake: bool = False
     #: Loads the dictionaries at the start, which takes a second, so that no move waits for them.
     warm_up: bool = True

@@ -73,6 +73,7 @@ export function Chat() {
         <label class="field grow">
           {text.message}
           <input
+            dir="auto"
             name="message"
             value={draft}
             autocomplete="off"

@@ -6,6 +6,7 @@ import { said } from "../ui/language";
 import { Name } from "../ui/Token";
 import { useTable } from "../ui/table";
 import { useText } from "../ui/text";
+import { useReadAloud } from "../ui/voice";
 import type { ChoiceView, PollView } from "../wire.gen";
 import { useRoom } from "./context";
 
@@ -33,6 +34,7 @@ export function Guessing({
   const [chosen, choose] = useState<number>();
   const person = you.people.find((each) => each === chosen) ?? you.people[0] ?? 0;
   const last = crowd?.choices.find((each) => each.name === crowd.own[person]);
+  useReadAloud(question ? said(question.prompt) : undefined);
   return (
     <>
       {last && (

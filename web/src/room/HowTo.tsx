@@ -1,9 +1,10 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { artUrl } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { recall, remember } from "../ui/storage";
 import { useText } from "../ui/text";
+import { interrupt, useReadAloud } from "../ui/voice";
 import type { GameGuide } from "../wire.gen";
 import { useRoom } from "./context";
 
@@ -11,7 +12,10 @@ export function noteLearned(game: string): void {
   remember(`learned:${game}`, true);
 }
 
-export function HowTo({ guide }: { guide: GameGuide }) {
+/** `after` is read aloud after it. */
+export function HowTo({ guide, after = "" }: { guide: GameGuide; after?: string }) {
+  useReadAloud([...guide.how_to.map(({ title, text }) => `${title}. ${text}`), after].join("\n"));
+  useEffect(() => interrupt, []);
   return (
     <ol class="how-to">
       {guide.how_to.map(({ title, text }, index) => (
@@ -41,7 +45,7 @@ export function FirstTime({ guide, canPractise }: { guide: GameGuide; canPractis
   };
   return (
     <Dialog title={guide.name} onClose={close}>
-      <HowTo guide={guide} />
+      <HowTo guide={guide} after={text.toBegin} />
       <div class="row">
         {canPractise && (
           <Button name="practise" onClick={() => [close(), send({ type: "practise" })]}>

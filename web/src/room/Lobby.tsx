@@ -1,9 +1,11 @@
 import { Invite } from "../shell/Invite";
 import { Button } from "../ui/Button";
+import { Switch } from "../ui/Choose";
 import { CopyButton } from "../ui/CopyButton";
 import { Dialog } from "../ui/Dialog";
 import { Shelf } from "../ui/Shelf";
 import { useText } from "../ui/text";
+import { useReadAloud } from "../ui/voice";
 import { useRoom } from "./context";
 import { People } from "./People";
 import { usePicking } from "./plan/planning";
@@ -24,6 +26,9 @@ export function Lobby() {
     : room.host
       ? text.picking({ host: nameOf(room.host) })
       : text.empty;
+  const { tapYours } = useText("wardrobe");
+  useReadAloud(!hasPlayed && tapYours);
+  const others = guides.filter((guide) => !room.suggestions.includes(guide.info.id));
   return (
     <main>
       <TopLine title={title} />
@@ -55,15 +60,22 @@ export function Lobby() {
           )}
         </div>
         <section class="stack">
-          <h2>{text.suggested}</h2>
+          <div class="row">
+            <h2 class="grow">{text.suggested}</h2>
+            {isHost && (
+              <Switch
+                name="without-reading"
+                label={text.withoutReading}
+                on={room.without_reading}
+                onSwitch={(on) => send({ type: "suggest", without_reading: on })}
+              />
+            )}
+          </div>
           <Shelf guides={room.suggestions.map(guideOf)} {...shelf} />
         </section>
         <section class="stack">
           <h2>{text.others}</h2>
-          <Shelf
-            guides={guides.filter((guide) => !room.suggestions.includes(guide.info.id))}
-            {...shelf}
-          />
+          <Shelf guides={others} {...shelf} />
         </section>
       </div>
     </main>

@@ -1,4 +1,5 @@
 import { LanguageSwitch } from "../shell/LanguageSwitch";
+import { ReadAloud } from "../shell/ReadAloud";
 import { Link } from "../shell/router";
 import { SoundButton, Volumes } from "../sound/Controls";
 import { AreYouSure } from "../ui/AreYouSure";
@@ -39,6 +40,7 @@ export function Menu() {
           {shell.home}
         </Link>
         <LanguageSwitch />
+        <ReadAloud />
         <SoundButton isScreen={false} />
       </div>
       <Volumes isScreen={false} />

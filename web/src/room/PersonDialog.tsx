@@ -90,10 +90,11 @@ export function NameForm({ initial = "", action, onName }: NameProps) {
       <label class="field grow">
         {useText("personDialog").name}
         <input
+          dir="auto"
           name="name"
           value={name}
           autocomplete="off"
-          required
+          required={Boolean(initial)}
           onInput={(event) => setName(event.currentTarget.value)}
         />
       </label>

@@ -1,6 +1,7 @@
 import { BOTS, Folk, PEOPLE } from "../folk/Folk";
 import { Pick } from "../ui/Pick";
 import { useText } from "../ui/text";
+import { useReadAloud } from "../ui/voice";
 import type { PersonView } from "../wire.gen";
 import { useRoom } from "./context";
 
@@ -8,6 +9,7 @@ import { useRoom } from "./context";
 export function Wardrobe({ person }: { person: PersonView }) {
   const { members, send } = useRoom();
   const names: Record<string, string> = useText("folk");
+  useReadAloud(names[person.figure]);
   const cast = person.level ? BOTS : PEOPLE;
   const wearers = (figure: string) => members.filter((each) => each.figure === figure).length;
   const fewest = Math.min(...cast.map(wearers));

@@ -4,10 +4,12 @@ import { Form } from "../ui/Form";
 import { recall, remember } from "../ui/storage";
 import { complain } from "../ui/Toast";
 import { useText } from "../ui/text";
+import { useReadAloud } from "../ui/voice";
 import type { Door as DoorView } from "../wire.gen";
 import { type Connection, joining } from "./connection";
 import { Invite } from "./Invite";
 import { LanguageSwitch } from "./LanguageSwitch";
+import { ReadAloud } from "./ReadAloud";
 import { go } from "./router";
 
 // The server sends a plain form with the page. What was typed into it carries over.
@@ -54,6 +56,7 @@ export function Door({ code, connection, door, refused, onTyping }: Props) {
     remember("name", typed);
     onTyping();
   };
+  useReadAloud(asksWho ? text.who : text.toJoin);
   const isLarge = matchMedia("(min-width: 48rem)").matches;
   const becomeTv = async () => {
     if (door?.owner) await connection.send({ type: "own", key: null });
@@ -87,10 +90,14 @@ export function Door({ code, connection, door, refused, onTyping }: Props) {
   return (
     <main class="door">
       <Form class="paper stack" onSubmit={join}>
-        <h1>{text.doorTitle}</h1>
+        <div class="row unbroken">
+          <h1 class="grow">{text.doorTitle}</h1>
+          <ReadAloud wordless />
+        </div>
         <label class="field">
           {text.name}
           <input
+            dir="auto"
             ref={field}
             name="name"
             value={name}

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { LanguageSwitch } from "../shell/LanguageSwitch";
+import { ReadAloud } from "../shell/ReadAloud";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon, IconButton } from "../ui/Icon";
@@ -39,6 +41,8 @@ export function SoundButton({ isScreen }: { isScreen: boolean }) {
             <Icon name={icon} /> {action}
           </Button>
           <Volumes isScreen />
+          <ReadAloud />
+          <LanguageSwitch />
         </Dialog>
       )}
     </>

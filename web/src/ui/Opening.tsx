@@ -7,10 +7,13 @@ import { classes } from "./Button";
 import { Fit } from "./Fit";
 import { Shrink } from "./Shrink";
 import { useSteps } from "./timing";
+import { readsAloud, useReadAloud } from "./voice";
 import "./stage.css";
 
 /** The three steps of a how-to take ten seconds. */
 const STEP_TIME = 3400;
+/** Read aloud, a step takes about this long for each letter. */
+const LETTER_TIME = 75;
 
 interface Props {
   guide: GameGuide;
@@ -22,8 +25,11 @@ interface Props {
 /** A game's title, and its how-to in motion. Any key or tap skips it. */
 export function Opening({ guide, Demo, onDone }: Props) {
   const { info, how_to: steps } = guide;
-  const reached = useSteps(steps.length, STEP_TIME);
+  const longest = Math.max(...steps.map(({ title, text }) => title.length + text.length));
+  const pace = Math.max(STEP_TIME, readsAloud.value ? longest * LETTER_TIME : 0);
+  const reached = useSteps(steps.length, pace);
   const step = Math.min(reached, steps.length - 1);
+  useReadAloud(`${steps[step]?.title}. ${steps[step]?.text}`);
   useEffect(() => void (reached === steps.length && onDone()), [reached]);
   useEffect(() => {
     sound("opening");

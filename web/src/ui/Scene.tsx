@@ -5,6 +5,7 @@ import { sound } from "../sound";
 import { useAnnouncement } from "./announce";
 import { Button, classes } from "./Button";
 import { Confetti } from "./Confetti";
+import { IconButton } from "./Icon";
 import { listed } from "./language";
 import { useMilestone } from "./milestones";
 import { Players } from "./Players";
@@ -14,6 +15,8 @@ import { Miniature, Stage } from "./Stage";
 import { useFrame, useTable } from "./table";
 import { useText } from "./text";
 import { useAfter } from "./timing";
+import { readsAloud, sayAgain, useReadAloud } from "./voice";
+import { useWatched } from "./watched";
 import "./scene.css";
 
 /** However long a reveal runs, it keeps nobody from moving for longer. */
@@ -24,6 +27,8 @@ export interface SceneProps {
   prompt?: string | false;
   /** What has just happened, in a sentence. It is the TV's headline. A screen reader says it. */
   news?: string | false;
+  /** Which of the two the others must not hear. It is read aloud only at a tap. */
+  secret?: "prompt" | "news" | false;
   /** What to do now and why. Only a practice round shows it. */
   tip?: string | false;
   scores?: readonly (number | string)[];
@@ -64,8 +69,11 @@ export function Scene(props: SceneProps) {
   const milestone = useMilestone(props.scores, props.lastRound && !revealing);
   const now = { line, revealing, over, milestone };
   const isHeard = place !== "glance";
-  useAnnouncement((isHeard && props.news) || undefined);
-  useAnnouncement(isHeard ? line : undefined, myTurn && moment);
+  useAnnouncement((isHeard && props.news) || undefined, { secret: props.secret === "news" });
+  useAnnouncement(isHeard ? line : undefined, {
+    occasion: myTurn && moment,
+    secret: props.secret === "prompt" && line === props.prompt,
+  });
   useEffect(() => {
     if (isHeard) sound(over ? "win" : myTurn ? "turn" : "move");
   }, [over, moment]);
@@ -81,6 +89,9 @@ function InHand(props: SceneProps & Moment) {
   const heading = useRef<HTMLHeadingElement>(null);
   const hasWaited = useAfter(LONGEST_HOLD, revealing);
   const holds = revealing && !(hasWaited && view.result === null);
+  const isReadAloud = useWatched(readsAloud);
+  const showsTip = practice && tip && !revealing && !over;
+  useReadAloud(showsTip && tip);
   useLayoutEffect(() => {
     // When the button that was pressed goes away, the keyboard starts again from the top line.
     const focused = document.activeElement;
@@ -105,6 +116,7 @@ function InHand(props: SceneProps & Moment) {
       <div class="strip">
         <Players scores={scores} moods={moods} settled={!revealing} />
         {frame.tools}
+        {isReadAloud && <IconButton icon="voice" label={text.sayAgain} onClick={sayAgain} />}
       </div>
       <div class="board">{children}</div>
       <div class="actions">
@@ -113,7 +125,7 @@ function InHand(props: SceneProps & Moment) {
             {news}
           </p>
         )}
-        {practice && tip && !revealing && !over && (
+        {showsTip && (
           <p class="tip">
             <b>{text.tip}</b> {tip}
           </p>

@@ -45,6 +45,7 @@ export function TextMove(props: Props) {
       <label class="field grow">
         {label}
         <input
+          dir="auto"
           name={name}
           value={text}
           placeholder={placeholder}

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { useReadAloud } from "./voice";
 import { useWatched, Watched } from "./watched";
 
 const READING_TIME = 7000;
@@ -20,6 +21,8 @@ export function Toast() {
   const shown = useWatched(latest);
   const self = useRef(null);
   const speaks = useWatched(toasts).at(-1) === self;
+  // A refusal may quote what was typed or picked.
+  useReadAloud(speaks && shown?.text, { secret: true });
   useEffect(() => {
     toasts.set([...toasts.value, self]);
     return () => toasts.set(toasts.value.filter((each) => each !== self));

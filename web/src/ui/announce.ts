@@ -1,12 +1,17 @@
 import { useEffect } from "preact/hooks";
+import { useReadAloud } from "./voice";
 
 // One region for the page's whole life: screen readers miss what a new one starts with.
 const region = Object.assign(document.createElement("div"), { className: "unseen", id: "said" });
 region.setAttribute("role", "log");
 document.body.append(region);
 
-/** Has a screen reader say the text, whenever it or `occasion` changes. */
-export function useAnnouncement(text: string | undefined, occasion?: unknown): void {
+/** Has a screen reader say the text, and the device's voice, whenever it or `occasion` changes. */
+export function useAnnouncement(
+  text: string | undefined,
+  { occasion, secret }: { occasion?: unknown; secret?: boolean } = {},
+): void {
+  useReadAloud(text, { occasion, secret });
   useEffect(() => {
     if (!text) return;
     const line = Object.assign(document.createElement("p"), { textContent: text });

@@ -27,6 +27,7 @@ export function NounsForm() {
           <label key={index} class="field">
             <span class="unseen">{text.noun({ number: index + 1 })}</span>
             <input
+              dir="auto"
               name={`noun-${index}`}
               value={word}
               placeholder={text.nounIdeas[index]}

@@ -33,6 +33,8 @@ function Game() {
   const { reveal, pair, turned, counted, moods } = showing;
   const onTv = useOnTv();
   const [news, highlight] = [useNews(), useHighlight()];
+  const marked = useMarked();
+  const isOwn = phase === "nouns" || Boolean(view.table.own_link) || marked.length > 0;
   const asked = proposal ? "proposal" : phase;
   return (
     <Scene
@@ -48,6 +50,7 @@ function Game() {
             : (myTurn || view.seat === null) && text.asked[asked]
       }
       news={pair?.rescue ? text.rescued({ word: pair.rescue }) : !turned && news}
+      secret={isOwn && "news"}
       tip={asked !== "over" && text.tips[asked]}
       reveal={reveal}
       moods={moods}

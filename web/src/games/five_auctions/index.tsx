@@ -89,6 +89,7 @@ function Screen() {
     <Scene
       prompt={prompt()}
       news={news()}
+      secret={!sale && ownBid !== null && "news"}
       tip={myTurn ? text.tips[worth - 1] : text.waitTip}
       scores={scores}
       moods={moods}

@@ -27,7 +27,7 @@ export function Actions() {
 function Colours() {
   const { view } = useTable<Seen>();
   const text = useText("grimaffen");
-  const { colours } = useText("grimaffen");
+  const { colours } = text;
   const [picked, pick] = useChoice<Colour>();
   return (
     <>

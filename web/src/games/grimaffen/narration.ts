@@ -41,7 +41,7 @@ export function useNews(beat: Beat): string | false {
   const { view, names, place } = useTable<Seen>();
   const { judge } = useRoles();
   const text = useText("grimaffen");
-  const { tiles } = useText("grimaffen");
+  const { tiles } = text;
   const { last, looks, row, done, performer, face_up: faceUp } = view.table;
   const look = looks.at(-1);
   if (beat !== "turn")
@@ -77,7 +77,7 @@ export function useSpokenMotifs(beat: Beat): void {
   const { view, place } = useTable<Seen>();
   const { withPerformer } = useRoles();
   const text = useText("grimaffen");
-  const { tiles } = useText("grimaffen");
+  const { tiles } = text;
   const { face_up: faceUp, last, done, peeked } = view.table;
   const heard = place !== "glance";
   const up = heard && beat === "turn" && faceUp ? tiles[faceUp] : undefined;
@@ -87,5 +87,5 @@ export function useSpokenMotifs(beat: Beat): void {
       ? `${text.tile({ tile: done })}: ${tiles[last.tile].name}`
       : undefined,
   );
-  useAnnouncement(peeked && !withPerformer ? tiles[peeked].name : undefined);
+  useAnnouncement(peeked && !withPerformer ? tiles[peeked].name : undefined, { secret: true });
 }

@@ -59,6 +59,7 @@ function Screen() {
     <Scene
       prompt={prompt()}
       news={reveal.step >= SIT && (ownBid ? text.yours({ card: ownBid }) : last && outcome(last))}
+      secret={Boolean(ownBid) && "news"}
       tip={myTurn && (!last ? text.firstTip : last.owner === view.seat ? text.pairTip : text.tip)}
       scores={scores}
       moods={guests.map(({ mood }) => mood)}

@@ -72,6 +72,7 @@ export function Telling({ ending }: { ending: Reveal }) {
           : promptFor(view, names, text, place === "phone")
       }
       news={ending.running ? isCounted && endOf(table, names, text) : newsOf(table, names, text)}
+      secret={place === "phone" && Boolean(table.hint) && "news"}
       tip={tipFor(view, text)}
       reveal={ending}
       moods={names.map((_, seat) =>

@@ -78,6 +78,7 @@ function Screen() {
     <Scene
       prompt={reveal.running ? text.showing({ round: rounds.length }) : ask}
       news={news()}
+      secret={Boolean(ownOrder) && !reveal.running && "news"}
       tip={myTurn ? tipFor(plan, rounds.length, text) : text.waitTip}
       scores={scores}
       moods={moods}

@@ -50,6 +50,7 @@ export function Entries({
           <label class="field">
             {text.entry}
             <input
+              dir="auto"
               name="entry"
               value={mending.now}
               onInput={(event) => setMending({ ...mending, now: event.currentTarget.value })}

@@ -82,6 +82,7 @@ export function NewPack() {
       <label class="field">
         {text.paste}
         <textarea
+          dir="auto"
           name="list"
           rows={4}
           value={pasted}
@@ -126,6 +127,7 @@ export function NewPack() {
       <label class="field">
         {text.name}
         <input
+          dir="auto"
           name="pack-name"
           value={name}
           required
