@@ -9,6 +9,7 @@ LONGEST_WORD = 40
 
 _KEYBOARD_VARIANTS = str.maketrans("‘’‚‛´`ʼ“”„‟‐‑", "'''''''\"\"\"\"--")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _LONGEST_NORMALIZED = 2000
 _JOINERS = "\u200c\u200d"  # emoji and several scripts need these
@@ -44,6 +45,11 @@ def fold(text: str) -> str:
 def spellings(text: str) -> frozenset[str]:
     """Every key that the text answers to: `Bär` may be typed `Baer`, or `Bar`."""
     return frozenset((fold(text), _without_accents(_lower(text))))
+
+
+def without_ligatures(key: str) -> str:
+    """`œuf` may be typed `oeuf`. `fold` tells them apart, because stored games are held to it."""
+    return key.translate(_LIGATURES)
 
 
 def same_word(one: str, other: str) -> bool:

@@ -1,7 +1,6 @@
 """Bots that add nouns, write the link that comes to mind, and leave rescues to the people."""
 
 from collections.abc import Sequence
-from random import Random
 
 from tablefolk.bots.meaning import word_model
 from tablefolk.engine.catalogues import Language
@@ -19,14 +18,11 @@ _MINDS: dict[Level, tuple[int, float]] = {"easy": (14, 0.3), "medium": (8, 0.7),
 
 
 class Linker(Strategy[Seen, Move]):
-    def __init__(self, level: Level, rng: Random) -> None:
-        super().__init__(level, rng)
-        # Once in a process, so that no link has to wait for a dictionary or a table.
-        warm_up()
-        for language in RULES.info.bot_languages:
-            associations(language)
-
     def choose(self, view: Seen) -> Move:
+        # At its first move, while people still write, so that no link has to wait for these.
+        warm_up(view.options.language)
+        if view.options.language in RULES.info.bot_languages:
+            associations(view.options.language)
         if "nouns" in view.open_moves:
             return Nouns(self._nouns(view.options.language, view.table.worn))
         if "link" in view.open_moves:

@@ -116,6 +116,8 @@ def _grouped(words: Sequence[str], language: Language) -> tuple[tuple[int, ...],
 @lru_cache(maxsize=2 * LARGEST_PACK)
 def _keys(word: str, language: Language) -> tuple[frozenset[str], frozenset[str]]:
     own = spellings(word)
+    if language not in _NO_PLURALS:  # this version knew two languages
+        return own, own
     plurals = _english_plurals if language == "en" else _german_plurals
     found = {plural for key in own if len(key) > 1 for plural in plurals(key)}
     return own, own | (found - _NO_PLURALS[language])

@@ -17,11 +17,11 @@ class WordSet:
             self.add(word)
 
     def add(self, word: str) -> None:
-        self._keys |= keys_of(word)
+        self._keys |= keys_of(word, self._language)
         self._singulars |= singulars(word, self._language)
 
     def __contains__(self, word: str) -> bool:
-        keys = keys_of(word)
+        keys = keys_of(word, self._language)
         return not (
             keys.isdisjoint(self._keys)
             and keys.isdisjoint(self._singulars)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from tablefolk.engine.catalogues import Language
-from tablefolk.engine.word_forms import base_forms, singulars
-from tablefolk.engine.words import fold, words_in
+from tablefolk.engine.word_forms import base_forms, singulars, without_elision
+from tablefolk.engine.words import fold, without_ligatures, words_in
 
 Strengths = dict[str, float]
 
@@ -20,16 +20,16 @@ class Vocabulary:
         """Of two words that differ only in case, the later is meant: "Essen" after "essen"."""
         self._language = language
         # `fold` is slow enough to show over thousands of words, and most need none of it.
-        self._by_key = {word.lower() if word.isascii() else fold(word): word for word in words}
+        self._by_key = {word.lower() if word.isascii() else _key(word): word for word in words}
 
     def known(self, text: str) -> str | None:
         """The bots' spelling of a word, or of the word that it is a form of."""
-        key = fold(text)
+        key = _key(without_elision(text, self._language))
         for spelling in key, key.replace("-", "").replace(" ", ""):
             if spelling in self._by_key:
                 return self._by_key[spelling]
         bases = [*sorted(singulars(text, self._language)), *base_forms(text, self._language)]
-        return next(filter(None, (self._by_key.get(fold(base)) for base in bases)), None)
+        return next(filter(None, (self._by_key.get(_key(base)) for base in bases)), None)
 
     def reading(self, prompt: str) -> Strengths:
         """The words that stand for a prompt: itself, its parts, or what was mistyped."""
@@ -43,7 +43,7 @@ class Vocabulary:
     def _parts(self, word: str) -> list[str]:
         if whole := self.known(word):
             return [whole]
-        key = fold(word)
+        key = _key(without_elision(word, self._language))
         # A word that the dictionary has is no slip, however like another it looks.
         if not base_forms(word, self._language) and (meant := self._mistyped(key)):
             return [meant]
@@ -62,6 +62,10 @@ class Vocabulary:
         rivals = [k for k in self._by_key if k[0] == key[:1] and abs(len(k) - len(key)) <= 1]
         close = get_close_matches(key, rivals, n=1, cutoff=0.85)
         return self._by_key[close[0]] if close else None
+
+
+def _key(word: str) -> str:
+    return without_ligatures(fold(word))
 
 
 def normalised(strengths: Strengths) -> Strengths:
