@@ -15,7 +15,15 @@ _FOCUSED = "document.activeElement.getAttribute('name') ?? ''"
 
 class Device:
     def __init__(
-        self, browser, size=PHONE, *, keyboard=False, motion=False, voices=False, **context
+        self,
+        browser,
+        size=PHONE,
+        *,
+        keyboard=False,
+        motion=False,
+        voices=False,
+        clock=False,
+        **context,
     ):
         self.size, self.keyboard = size, keyboard
         self.context = browser.new_context(
@@ -27,6 +35,8 @@ class Device:
         self.context.add_init_script(path=Path(__file__).with_name("listener.js"))
         if voices:
             self.context.add_init_script(path=Path(__file__).with_name("voices.js"))
+        if clock:  # from the start: a timer that is older than the clock cannot be cancelled
+            self.context.clock.install()
         self.page = self.context.new_page()
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
@@ -80,6 +90,10 @@ class Device:
         expect(
             self.page.locator("#app").get_by_text(text).filter(visible=True).first
         ).to_be_visible()
+
+    def stop_clock(self):
+        """For a device with a `clock`. Time then passes only by `page.clock.run_for`."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
 
     def spoken(self):
         """All that it has read aloud, if it was given `voices`."""

@@ -50,13 +50,19 @@ class Sights:
             return Sight(table=self._on_screens())
         belongs = self._belong[device]
         busy_at = [number for number in belongs if tables[number].running]
-        allowed = belongs if busy_at else tables
         others = (number for number in tables if tables[number].running)
         choices = (wish, *busy_at, *belongs, self._room.pinned, *others, *tables)
-        if (table := next((each for each in choices if each in allowed), None)) is None:
+        if (
+            table := next((each for each in choices if each and self.may_see(device, each)), None)
+        ) is None:
             return Sight(people)
         seats, own = self._seats[device].get(table, ()), belongs.get(table, ())
         return Sight(people, table, seats, len(own) > 1, not own, tuple(busy_at))
+
+    def may_see(self, device: str, table: int) -> bool:
+        """While it plays at any table, a device is shown only its own."""
+        tables, belongs = self._room.tables, self._belong[device]
+        return table in (belongs if any(tables[each].running for each in belongs) else tables)
 
     def _on_screens(self) -> int | None:
         """None stands for all at a glance."""

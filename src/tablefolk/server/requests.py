@@ -13,7 +13,7 @@ from tablefolk.rooms.blanks import made_in
 from tablefolk.rooms.commands import Move
 from tablefolk.rooms.refusal import RoomRefusal
 from tablefolk.rooms.room import Room
-from tablefolk.rooms.sights import Sight
+from tablefolk.rooms.sights import Sight, Sights
 from tablefolk.server import jobs, wire
 from tablefolk.server.audience import Ack
 from tablefolk.server.client import Client
@@ -41,7 +41,11 @@ def answer(hub: Hub, live: LiveRoom, client: Client, request: wire.Request) -> N
             hub.peers.pass_on(room, signal)
             live.audience.pass_on(signal)
         case wire.Look():
-            if sight.busy_at and request.game not in (None, *sight.busy_at):
+            if (
+                sight.busy_at
+                and request.game
+                and not Sights(room).may_see(client.device, request.game)
+            ):
                 raise RoomRefusal("still_playing")
             client.wish = request.game or client.wish
             live.show_room([client], Ack(client, request.id))

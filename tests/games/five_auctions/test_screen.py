@@ -51,11 +51,10 @@ def test_a_shared_device_shows_no_bid_to_the_next_player(party):
 
 
 def test_nothing_gives_the_bids_away_while_the_fists_are_closed(party):
-    ann, _ = party.join("Ann", motion=True), party.join("Ben")
+    ann, _ = party.join("Ann", motion=True, clock=True), party.join("Ben")
     party.start("five-auctions")
     party.move(0, bid(2))
-    ann.page.clock.install(time=0)
-    ann.page.clock.pause_at(60)
+    ann.stop_clock()
     party.move(1, bid(5))
     expect(ann.page.locator(".hand.shaken")).to_have_count(2)
     expect(purses(ann)).to_have_text(["12", "12"])

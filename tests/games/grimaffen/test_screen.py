@@ -76,15 +76,14 @@ def test_on_a_shared_device_a_peek_waits_until_the_performer_looks_away(party):
 
 
 def test_a_double_tap_picks_one_motif_and_a_slip_is_explained(party):
-    ann, ben = party.seat(2, locale="de-DE")
+    ann, ben = party.seat(2, clock=True, locale="de-DE")
     party.start("grimaffen", {"mode": "tap"})
     first = face_up(party)
     party.move(0, {"tile": first})
     second = face_up(party)
     audit(ben, "grimaffen-picker", one_screen=True)
     expect(ben.control(first)).to_be_enabled()
-    ben.page.clock.install(time=0)
-    ben.page.clock.pause_at(60)
+    ben.stop_clock()
     party.move(1, {"tile": first})
     ben.control(second).click(force=True)
     ben.page.clock.resume()
@@ -102,11 +101,10 @@ def run_until(device, selector):
 
 
 def test_nothing_gives_a_slip_away_during_the_drum_roll(party):
-    ann, _, _ = party.join("Ann", motion=True), party.join("Ben"), party.join("Cleo")
+    ann, _, _ = party.join("Ann", motion=True, clock=True), party.join("Ben"), party.join("Cleo")
     party.start("grimaffen")
     tile = face_up(party)
-    ann.page.clock.install(time=0)
-    ann.page.clock.pause_at(60)
+    ann.stop_clock()
     party.move(1, WRONG)
     ann.sees("Has Ann got it?")
     expect(ann.page.locator(".folk-dismayed, .player-score:not(:empty)")).to_have_count(0)
@@ -139,11 +137,10 @@ def test_a_row_of_all_thirty_tiles_and_a_shared_crown_are_legible_on_a_tv(browse
 
 
 def test_the_verdict_and_the_roll_come_before_the_new_tile(party):
-    ann, _ = party.join("Ann", motion=True), party.join("Ben")
+    ann, _ = party.join("Ann", motion=True, clock=True), party.join("Ben")
     party.start("grimaffen")
     face_up(party)
-    ann.page.clock.install(time=0)
-    ann.page.clock.pause_at(60)
+    ann.stop_clock()
     party.move(1, RIGHT)
     run_until(ann, ".folk-delighted")
     ann.sees("Well remembered, Ann!")

@@ -117,8 +117,9 @@ def test_the_longest_theme_hint_and_stories_are_legible_on_a_tv(browser, server)
     names = showing.longest_names(8)
     word = ("wolkenstein" * 4)[:40]
     with closing(showing.seated(server, names)) as room:
-        tv = showing.open_tv(browser, room.start("one-more-word", options={"mode": "typed"}))
-        tv.page.clock.install()
+        tv = showing.open_tv(
+            browser, room.start("one-more-word", options={"mode": "typed"}), clock=True
+        )
 
         def make(kind, **fields):
             mover = room.at(room.host.view["to_act"][0])

@@ -57,11 +57,10 @@ def test_a_shared_device_shows_no_plan_to_the_next_player(party):
 
 
 def test_the_reveal_goes_space_by_space_and_the_scores_keep_step(party):
-    ann, _ = party.join("Ann", motion=True), party.join("Ben")
+    ann, _ = party.join("Ann", motion=True, clock=True), party.join("Ben")
     party.start("tiny-plan", {"rounds": 1})
     party.move(0, commit("2134"))
-    ann.page.clock.install(time=0)
-    ann.page.clock.pause_at(60)
+    ann.stop_clock()
     party.move(1, commit("1423"))
     scores = ann.page.locator(".player-score")
     expect(ann.page.locator(".spaces .face-down")).to_have_count(8)
@@ -78,11 +77,10 @@ def test_the_reveal_goes_space_by_space_and_the_scores_keep_step(party):
 
 
 def test_a_card_laid_during_the_reveal_shows_at_once(party):
-    ann, _ = party.join("Ann", motion=True), party.join("Ben")
+    ann, _ = party.join("Ann", motion=True, clock=True), party.join("Ben")
     party.start("tiny-plan")
     party.move(0, commit("2134"))
-    ann.page.clock.install(time=0)
-    ann.page.clock.pause_at(60)
+    ann.stop_clock()
     party.move(1, commit("1423"))
     expect(ann.control("skip")).to_be_visible()
     while ann.control("skip").count():

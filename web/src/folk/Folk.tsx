@@ -6,6 +6,7 @@ import "./folk.css";
 
 export { BOTS, colourOf, type Mood, PEOPLE } from "./cast";
 
+const FACES = ["thinking", "done", "waiting", "blinking", "delighted", "dismayed"];
 const pictures = new Watched<typeof import("./pictures") | null>(null);
 
 function loadPictures(): void {
@@ -14,6 +15,25 @@ function loadPictures(): void {
     (loaded) => pictures.value || pictures.set(loaded),
     () => {}, // The coloured disc stays.
   );
+}
+
+/** Parses these figures' faces ahead, a few at a time. In a reveal, a slow TV would drop frames. */
+export function useFacesReady(figures: string[]): void {
+  const loaded = useWatched(pictures);
+  useEffect(() => {
+    if (!loaded) return;
+    const wanted = figures.flatMap((who) => FACES.map((mood) => ({ who, mood })));
+    const held: HTMLImageElement[] = [];
+    const timer = setInterval(() => {
+      const next = wanted[held.length];
+      if (next) held.push(loaded.loadedPicture(next.who, next.mood, colourOf(next.who)));
+      else clearInterval(timer);
+    }, 20);
+    return () => {
+      clearInterval(timer);
+      held.length = 0;
+    };
+  }, [loaded, figures.join()]);
 }
 
 interface Props {
@@ -39,7 +59,7 @@ export function Folk({ who, mood = "waiting", label = "", still, class: extra }:
         <span class={classes("folk-figure", !still && `folk-${mood}`)} style={offbeat}>
           <img src={pictureUrl(who, mood, colour)} alt={label} draggable={false} />
           {mood === "waiting" && !still && (
-            <img class="folk-blink" src={pictureUrl(who, "blinking", colour)} alt="" />
+            <img class="folk-blink" src={pictureUrl(who, "blinking", colour)} alt="" style={offbeat} />
           )}
         </span>
       ) : (

@@ -13,7 +13,7 @@ const PATHS = {
   home: "m3 12 9-8 9 8M6 10v10h12V10",
   loud: "M4 9h4l5-4v14l-5-4H4zM17 8c2 2 2 6 0 8",
   mute: "M4 9h4l5-4v14l-5-4H4zM17 9l5 6m0-6-5 6",
-  voice: "M6 9a6 6 0 0 1 12 0c0 4-4 5-4 8a3.5 3.5 0 0 1-7 1M10 10a2 2 0 0 1 4-1c0 2-3 2-3 5",
+  voice: "M2 9h3l5-4v14l-5-4H2zM14 8h8M14 12h8M14 16h5",
   bot: "M5 9h14v11H5zM12 9V4M9 13v1m6-1v1M2 13v3m20-3v3",
   crown: "m3 8 5 4 4-7 4 7 5-4-2 11H5z",
   tables: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",

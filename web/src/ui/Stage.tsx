@@ -1,3 +1,4 @@
+import { useFacesReady } from "../folk/Folk";
 import { classes } from "./Button";
 import { Confetti } from "./Confetti";
 import { useSize } from "./measured";
@@ -12,7 +13,8 @@ import "./stage.css";
 /** A game on a TV: its setting, the headline, the board as large as it fits, and the folk. */
 export function Stage(props: SceneProps & Moment) {
   const { line, news, milestone, revealing, over, setting, children } = props;
-  const { view, names, practice } = useTable();
+  const { view, names, figures, practice } = useTable();
+  useFacesReady(figures);
   const frame = useFrame();
   const text = useText("ui");
   const cast = over ? "own" : (props.cast ?? "below");

@@ -17,7 +17,8 @@ export function Land({ chart, sketch }: { chart: Chart; sketch: Sketch }) {
   const text = useText("shared-map");
   const { phase, route, segments_left: left } = view.table;
   const advised = useMark("route")?.cells;
-  const square = useSquares(sketch, chart.shortest ?? []);
+  const takesTaps = place === "phone" && !view.result;
+  const square = useSquares(sketch, chart.shortest ?? [], takesTaps);
   const tap = (cell: Cell) => {
     point(cell);
     if (myTurn) sketch.pick(cell);
@@ -26,12 +27,7 @@ export function Land({ chart, sketch }: { chart: Chart; sketch: Sketch }) {
     <Fit ratio={100 / 108} class="sea-chart sheet">
       <Island {...chart} plan={sketch.planning ? undefined : chart.plan} still>
         {advised && <Highlight key={advised.join()} route={advised} stretch={1} kind="advised" />}
-        <Grid
-          size={SIZE}
-          label={text.map}
-          square={square}
-          onPick={place === "phone" && !view.result ? tap : undefined}
-        />
+        <Grid size={SIZE} label={text.map} square={square} onPick={takesTaps ? tap : undefined} />
         {phase === "route" && (
           <Strokes
             route={[...route, ...sketch.cells]}
@@ -47,8 +43,8 @@ export function Land({ chart, sketch }: { chart: Chart; sketch: Sketch }) {
   );
 }
 
-function useSquares(sketch: Sketch, shortest: Cell[]): (cell: Cell) => Square {
-  const { view, names, place, suggested, played } = useTable<Seen>();
+function useSquares(sketch: Sketch, shortest: Cell[], takesTaps: boolean): (cell: Cell) => Square {
+  const { view, names, suggested, played } = useTable<Seen>();
   const text = useText("shared-map");
   const { phase, landmarks, destination, route, plan } = view.table;
   const pieces: Record<string, string | undefined> = {
@@ -73,7 +69,7 @@ function useSquares(sketch: Sketch, shortest: Cell[]): (cell: Cell) => Square {
     ];
     return {
       label: said.filter(Boolean).join(", ") || text.empty,
-      enabled: place === "phone" && !view.result,
+      enabled: takesTaps,
       class: classes(open && "open"),
       chosen: chosen && !sketch.planning,
       suggested: sameCell(cell, cellsOf(suggested)[0]),

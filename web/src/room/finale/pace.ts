@@ -1,11 +1,16 @@
-import type { Finale } from "../../wire.gen";
+import type { Finale, Guest } from "../../wire.gen";
 import { momentsOf } from "./Cards";
 
 export const SLIDE_TIME = 5500;
-export const AWARDS_AT_ONCE = 4;
+const AWARDS_AT_ONCE = 4;
 
-/** The milliseconds until a TV has come to the champion. */
-export function timeOnTv(finale?: Finale): number {
-  if (!finale) return SLIDE_TIME;
-  return SLIDE_TIME * (momentsOf(finale).length + Math.ceil(finale.guests.length / AWARDS_AT_ONCE));
+type Slide = { moment: ReturnType<typeof momentsOf>[number] } | { guests: Guest[] };
+
+/** The slides that a TV shows before it comes to the champion, whose award is the last. */
+export function buildUp(finale: Finale): Slide[] {
+  const guests = [...finale.guests].reverse();
+  const awards = Array.from({ length: Math.ceil(guests.length / AWARDS_AT_ONCE) }, (_, page) => ({
+    guests: guests.slice(page * AWARDS_AT_ONCE, (page + 1) * AWARDS_AT_ONCE),
+  }));
+  return [...momentsOf(finale).map((moment) => ({ moment })), ...awards];
 }

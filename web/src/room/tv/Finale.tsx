@@ -6,9 +6,9 @@ import { Shrink } from "../../ui/Shrink";
 import { useText } from "../../ui/text";
 import type { Finale } from "../../wire.gen";
 import { useRoom } from "../context";
-import { AwardCard, ChampionCard, MomentCard, momentsOf } from "../finale/Cards";
+import { AwardCard, ChampionCard, MomentCard } from "../finale/Cards";
 import { useTonight } from "../finale/loading";
-import { AWARDS_AT_ONCE, SLIDE_TIME } from "../finale/pace";
+import { buildUp, SLIDE_TIME } from "../finale/pace";
 import { Scoreboard } from "../Scoreboard";
 import { TvPage } from "./Page";
 
@@ -54,19 +54,15 @@ function useSlides(finale?: Finale): Slide[] {
   const { room } = useRoom();
   const text = useText("finale");
   if (!finale) return [{ content: <Scoreboard /> }];
-  const moments = momentsOf(finale).map((moment) => ({
-    line: text.moments,
-    content: <MomentCard {...moment} />,
-  }));
-  // The champion's comes last.
-  const guests = [...finale.guests].reverse();
-  const awards = Array.from({ length: Math.ceil(guests.length / AWARDS_AT_ONCE) }, (_, page) => ({
-    line: text.awards,
-    content: guests
-      .slice(page * AWARDS_AT_ONCE, (page + 1) * AWARDS_AT_ONCE)
-      .map((guest) => <AwardCard key={guest.person} guest={guest} />),
-  }));
+  const earlier = buildUp(finale).map((slide) =>
+    "moment" in slide
+      ? { line: text.moments, content: <MomentCard {...slide.moment} /> }
+      : {
+          line: text.awards,
+          content: slide.guests.map((guest) => <AwardCard key={guest.person} guest={guest} />),
+        },
+  );
   const [champion, scores] = [<ChampionCard key="champion" />, <Scoreboard key="scores" />];
   const last = room.people.length > BESIDE_CHAMPION ? [champion, scores] : [[champion, scores]];
-  return [...moments, ...awards, ...last.map((content) => ({ line: text.again, content }))];
+  return [...earlier, ...last.map((content) => ({ line: text.again, content }))];
 }
