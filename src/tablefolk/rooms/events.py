@@ -153,6 +153,10 @@ class Pinned(RoomEvent, tag="pinned"):
 # The evening.
 
 
+class SuggestionsSet(RoomEvent, tag="suggestions_set"):
+    without_reading: bool
+
+
 class LanguageSet(RoomEvent, tag="language_set"):
     language: Language
 
@@ -333,6 +337,7 @@ AnyEvent = (
     | Paused
     | Pinned
     | LanguageSet
+    | SuggestionsSet
     | PackChanged
     | Planned
     | Arranged

@@ -1,6 +1,7 @@
 """What worker processes do. Each job takes and gives plain data."""
 
 from itertools import islice
+from pathlib import Path
 from random import choice
 from typing import Any, Literal
 
@@ -124,7 +125,7 @@ def pack_preview(data: bytes, column: str | None, encoding: str | None) -> PackP
     )
 
 
-def paper_kit(data: bytes) -> bytes:
+def paper_kit(data: bytes, font: Path | None) -> bytes:
     from tablefolk.paper.kit import print_kit
 
     try:
@@ -139,4 +140,5 @@ def paper_kit(data: bytes) -> bytes:
         words=checked_pack(order.words) if order.words else [],
         tables=order.tables,
         save_ink=order.save_ink,
+        font=font,
     )
