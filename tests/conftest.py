@@ -37,6 +37,15 @@ def launch(tmp_path):
 
 
 @pytest.fixture
+def site(tmp_path, monkeypatch):
+    """Installs games, for this process and the servers that it launches."""
+    from tests.support.plugins import Site
+
+    yield (made := Site(tmp_path / "site", monkeypatch))
+    made.close()
+
+
+@pytest.fixture
 def table_on():
     """Opens a room on a server, for people on bare sockets."""
     from tests.support.phone import Guests

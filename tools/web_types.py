@@ -9,7 +9,9 @@ from msgspec import inspect
 from tablefolk.bots.review import Hint
 from tablefolk.engine.catalogues import ENGLISH, gaps_in, is_message
 from tablefolk.engine.messages import Translatable
-from tablefolk.engine.shelf import game_ids, rules_of
+from tablefolk.engine.packages import built_in_ids
+from tablefolk.engine.panels import Panels
+from tablefolk.engine.shelf import rules_of
 from tablefolk.rooms.bests import Bests
 from tablefolk.rooms.blanks import Made
 from tablefolk.server import guides, jobs, wire
@@ -102,14 +104,14 @@ def main() -> None:
     shared.alias("Incoming", wire.Incoming)
     shared.alias("Outgoing", wire.Outgoing)
     shared.alias("Reaction", wire.Reaction)
-    answers = jobs.ReplayPage, jobs.Coaching, jobs.PackPreview, Hint, Made, Bests, Finale
+    answers = jobs.ReplayPage, jobs.Coaching, jobs.PackPreview, Hint, Made, Bests, Finale, Panels
     for struct in (guides.GameGuide, ScreenText, *answers):
         shared.alias(struct.__name__, struct)
     shared.save(SOURCE / "wire.gen.ts")
     gap = "export type Gap = string | number | readonly string[];\n"
     parts = f"export interface Parts {text_type(parts_in(ENGLISH))}\n"
     (SOURCE / "text.gen.ts").write_text(_HEADER + gap + parts, encoding="utf-8")
-    for game in game_ids():
+    for game in built_in_ids():
         folder = SOURCE / "games" / game.replace("-", "_")
         if folder.is_dir():
             rules, module = rules_of(game), Module()

@@ -36,11 +36,12 @@ class Board(tf.Frozen):
     #: Everyone's stall last night, and their lanterns once those are lit.
     stalls: tuple[int, ...] = ()
     lanterns: tuple[int, ...] = ()
+    own: Pitch | Light | None = None
 
 
 class State(tf.Frozen):
     board: Board
-    choices: tf.Secret[int]
+    choices: tf.Secret[Pitch | Light]
 
 
 def after_night(board, stalls):
@@ -73,15 +74,17 @@ class NightMarket(tf.Rules):
             raise tf.Refusal("too_many", most=LANTERNS)
 
     def apply(self, state, seat, move):
-        board, bets = state.board, isinstance(move, Light)
-        choices = state.choices.choose(seat, move.lanterns if bets else move.stall)
+        board, choices = state.board, state.choices.choose(seat, move)
         if (made := choices.revealed) is None:
             return State(board, choices)
-        board = replace(board, lanterns=made) if bets else after_night(board, made)
+        if isinstance(move, Light):
+            board = replace(board, lanterns=tuple(each.lanterns for each in made))
+        else:
+            board = after_night(board, tuple(each.stall for each in made))
         return State(board, tf.Secret.among(len(made)))
 
     def board(self, state, seat):
-        return state.board
+        return replace(state.board, own=state.choices.own(seat))
 
     def result(self, state):
         return None if self.awaited(state) else tf.highest_wins(state.board.scores)
@@ -97,8 +100,8 @@ class NightMarket(tf.Rules):
         if bets := [f"{tf.player(seat)} {count}" for seat, count in enumerate(board.lanterns)]:
             parts.append(tf.Note(f"Lanterns: {', '.join(bets)}"))
         if not view.result:
-            crowds = enumerate(CROWDS[night])
-            cards = [tf.Piece(f"{STALLS[n]} {crowd}", move=Pitch(n + 1)) for n, crowd in crowds]
+            offers = [(f"{STALLS[n]} {size}", Pitch(n + 1)) for n, size in enumerate(CROWDS[night])]
+            cards = [tf.Piece(text, move=move, marked=move == board.own) for text, move in offers]
             parts.append(tf.Cards("Tonight's crowds", cards))
         alone = [tf.player(seat) for seat, piece in enumerate(stalls) if piece.marked]
         news = f"Alone at a stall: {', '.join(alone) or 'nobody'}." if stalls else ""

@@ -58,10 +58,30 @@ class Kit:
     def perform(player, view, move):
         """Makes the move on a player's screen, through `player.press` and `player.write`.
 
-        By default, that is the plain screen of a game that has none of its own yet.
+        By default, that is the screen that draws a game's layout.
         """
-        player.press(f"move-{view['legal_moves'].index(move)}")
+        layout = view["layouts"]["en"]
+        for entry in (each for each in layout["inputs"] if each["type"] == move["type"]):
+            player.write(f"entry-{move['type']}", str(move[entry["field"]]))
+            return player.press(f"entry-{move['type']}-send")
+        index, left = view["legal_moves"].index(move), None
+        for name, moves in _taps(layout):
+            if index in moves and not (left and left <= moves):
+                player.press(name)
+                left = moves & (left or moves)
+        if left != {index} and len(view["legal_moves"]) > 1:
+            player.press(f"move-{index}")
         player.press("confirm")
+
+
+def _taps(layout):
+    for at, panel in enumerate(layout["panels"]):
+        for index, face in enumerate(panel["faces"]):
+            if panel["kind"] == "grid":
+                name = "cell{}-{}-{}".format(at, *divmod(index, panel["count"]))
+            else:
+                name = f"piece{at}-{index}"
+            yield name, set(face.get("moves", ()))
 
 
 @cache

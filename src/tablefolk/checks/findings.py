@@ -179,13 +179,13 @@ def _views(position: Position) -> list[Any]:
 
 def _snapshot(position: Position) -> object:
     """A state of a plain class cannot be compared, so there its views have to do."""
-    is_comparable = type(position.state).__eq__ is not object.__eq__
-    return deepcopy(position.state) if is_comparable else _views(position)
+    copy = deepcopy(position.state)
+    return copy if copy == position.state else _views(position)
 
 
 def _differing(one: dict[str, Any], other: dict[str, Any]) -> str:
     name = next(name for name in one | other if one.get(name) != other.get(name))
-    inner = one.get(name), other.get(name)
+    inner: tuple[Any, Any] = one.get(name), other.get(name)
     return f"{name}.{_differing(*inner)}" if all(type(it) is dict for it in inner) else name
 
 

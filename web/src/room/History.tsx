@@ -59,7 +59,7 @@ function PastGame({ played }: { played: Played }) {
         <br />
         <span class="soft">{practice ? `${text.practice}, ${outcome()}` : outcome()}</span>
       </p>
-      {link && (
+      {link && guide && (
         <Link to={`g/${link}`} class="button">
           {text.replay}
         </Link>

@@ -26,6 +26,7 @@ export function People() {
             person.id === room.host && text.host,
             own && text.you,
             person.level && `${text.bot}: ${levels[person.level]}`,
+            person.program && text.bot,
             person.muted && text.muted,
             !person.present && text.away,
             !person.sitting && text.watching,

@@ -55,7 +55,7 @@ export function PersonDialog({ person, onClose }: { person: PersonView; onClose(
           ))}
         </div>
       )}
-      {isOwner && !person.level && id !== room.host && (
+      {isOwner && !person.level && !person.program && id !== room.host && (
         <AreYouSure
           name="make-host"
           question={text.sureHost({ name })}

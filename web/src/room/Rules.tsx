@@ -13,11 +13,12 @@ export function Rules({ guide }: { guide: GameGuide }) {
   const called = useVariationValue();
   const inPlay =
     room.table?.game === guide.info.id && (game?.views[0]?.options as Record<string, unknown>);
+  const example = guide.example ? [{ title: text.example, text: guide.example }] : [];
   return (
     <Dialog title={guide.name} onClose={() => open(null)}>
       <Facts info={guide.info} />
       <HowTo guide={guide} />
-      {[...guide.rules, { title: text.example, text: guide.example }].map((section) => (
+      {[...guide.rules, ...example].map((section) => (
         <section key={section.title}>
           <h3>{section.title}</h3>
           <p>{section.text}</p>
@@ -30,8 +31,8 @@ export function Rules({ guide }: { guide: GameGuide }) {
           {inPlay && <b>{`${text.inPlay}: ${called(each, inPlay[each.name])}`}</b>}
         </p>
       ))}
-      <p class="soft">{text.credit({ rulebook: guide.info.rulebook })}</p>
-      <PaperKit guide={guide} />
+      {guide.info.rulebook && <p class="soft">{text.credit({ rulebook: guide.info.rulebook })}</p>}
+      {guide.has_kit && <PaperKit guide={guide} />}
     </Dialog>
   );
 }

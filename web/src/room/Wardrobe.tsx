@@ -10,7 +10,7 @@ export function Wardrobe({ person }: { person: PersonView }) {
   const { members, send } = useRoom();
   const names: Record<string, string> = useText("folk");
   useReadAloud(names[person.figure]);
-  const cast = person.level ? BOTS : PEOPLE;
+  const cast = person.level || person.program ? BOTS : PEOPLE;
   const wearers = (figure: string) => members.filter((each) => each.figure === figure).length;
   const fewest = Math.min(...cast.map(wearers));
   return (

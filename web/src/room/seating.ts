@@ -30,7 +30,7 @@ export function useOnlooker(
   const ownStaging = useRef(newStaging()).current;
   const people = playersAt(table).map(personOf);
   const seats = [...people.keys()];
-  const bots = seats.filter((seat) => table.seats[seat]?.bot);
+  const bots = seats.filter((seat) => table.seats[seat]?.bot || people[seat]?.program);
   const guide = guideOf(table.game);
   const inOwnLanguage = useOwnLanguage(table.pack ? undefined : game.views[0]);
   return {
@@ -56,7 +56,7 @@ export function useOnlooker(
       id: `${room.code}/${table.number}`,
       title: guide.name,
       cooperative: guide.info.cooperative,
-      away: seats.filter((seat) => !bots.includes(seat) && !people[seat]?.present),
+      away: seats.filter((seat) => !table.seats[seat]?.bot && !people[seat]?.present),
       places: table.places,
       points: table.points,
       staging: staging ?? ownStaging,

@@ -205,8 +205,10 @@ export class Connection {
     } else if (message.type === "door") this.snapshot.set({ online: true, door: message });
     else if (message.type === "glances") this.glance(message.tables);
     else if (message.type === "signal") this.signals.set(message);
-    else if (message.type === "refused" && !message.id) this.update({ turnedAway: message });
-    else if (message.type === "reply" || message.type === "refused") this.settle(message);
+    else if (message.type === "refused" && !message.id) {
+      if (message.code === "game_failed") complain(said(message.text));
+      else this.update({ turnedAway: message });
+    } else if (message.type === "reply" || message.type === "refused") this.settle(message);
   }
 
   private glance(changed: Glance[]): void {

@@ -20,5 +20,5 @@ export function useGuides(): { guides?: GameGuide[]; error?: Error } {
 /** A game's own code, which is fetched only when the game is about to be shown. */
 export async function loadScreen(game: string): Promise<GameScreen> {
   const load = SCREENS[`../games/${game.replaceAll("-", "_")}/index.tsx`];
-  return (await (load ? load() : import("../ui/PlainScreen"))).default;
+  return (await (load ? load() : import("../layout"))).default;
 }

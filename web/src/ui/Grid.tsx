@@ -20,7 +20,9 @@ export interface Square extends Marks {
 }
 
 interface Props {
+  /** Its columns, and unless `rows` says otherwise, its rows. */
   size: number;
+  rows?: number;
   label: string;
   /** Each square's button is named `${name}-${row}-${column}`. */
   name?: string;
@@ -29,12 +31,13 @@ interface Props {
   onPick?(cell: Cell): void;
 }
 
-export const cellName = ([row, column]: Cell) => `${"abcdefghi"[column]}${row + 1}`;
+export const cellName = ([row, column]: Cell) => `${String.fromCharCode(97 + column)}${row + 1}`;
 export const sameCell = (one?: Cell | null, other?: Cell | null) =>
   Boolean(one && other && one[0] === other[0] && one[1] === other[1]);
 
-/** A square board. It is one tab stop, and the arrow keys move over all of its squares. */
-export function Grid({ size, label, name = "cell", class: extra, square, onPick }: Props) {
+/** A board of squares. It is one tab stop, and the arrow keys move over all of its squares. */
+export function Grid(props: Props) {
+  const { size, rows = size, label, name = "cell", class: extra, square, onPick } = props;
   const [focused, setFocused] = useState(0);
   const onKeyDown = (event: KeyboardEvent, [row, column]: Cell) => {
     const arrow = ARROWS[event.key];
@@ -44,8 +47,12 @@ export function Grid({ size, label, name = "cell", class: extra, square, onPick 
     (event.currentTarget as Element).parentElement?.querySelector<HTMLElement>(next)?.focus();
   };
   return (
-    <fieldset class={classes("grid", extra)} style={{ "--size": size }} aria-label={label}>
-      {Array.from({ length: size * size }, (_, index) => {
+    <fieldset
+      class={classes("grid", extra)}
+      style={{ "--size": size, "--rows": rows }}
+      aria-label={label}
+    >
+      {Array.from({ length: size * rows }, (_, index) => {
         const cell: Cell = [Math.floor(index / size), index % size];
         const { label: holds, enabled, content, ...marks } = square(cell);
         return (

@@ -39,7 +39,7 @@ export function Opening({ guide, Demo, onDone }: Props) {
     };
   }, []);
   return (
-    <main class={classes("opening", info.id)}>
+    <main class={classes("opening", Demo && info.id)}>
       <header>
         <h1>{guide.name}</h1>
         <p>{guide.tagline}</p>

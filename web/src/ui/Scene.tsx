@@ -12,7 +12,7 @@ import { Players } from "./Players";
 import { Podium } from "./Podium";
 import type { Reveal } from "./reveal";
 import { Miniature, Stage } from "./Stage";
-import { useFrame, useTable } from "./table";
+import { styleOf, useFrame, useTable } from "./table";
 import { useText } from "./text";
 import { useAfter } from "./timing";
 import { readsAloud, sayAgain, useReadAloud } from "./voice";
@@ -101,7 +101,7 @@ function InHand(props: SceneProps & Moment) {
   // Text has keys, since a browser that translates the page would keep showing the old.
   return (
     <main
-      class={classes("scene", view.game, `on-${place}`, over && "over")}
+      class={classes("scene", styleOf(view), `on-${place}`, over && "over")}
       data-seat={view.seat}
       data-moment={moment}
     >

@@ -6,7 +6,7 @@ import { Players } from "./Players";
 import { Podium } from "./Podium";
 import type { Moment, SceneProps } from "./Scene";
 import { Shrink } from "./Shrink";
-import { useFrame, useTable } from "./table";
+import { styleOf, useFrame, useTable } from "./table";
 import { useText } from "./text";
 import "./stage.css";
 
@@ -30,7 +30,7 @@ export function Stage(props: SceneProps & Moment) {
     <main
       class={classes(
         "scene on-tv",
-        view.game,
+        styleOf(view),
         `cast-${cast}`,
         over && "over",
         revealing && "hushed",
@@ -95,7 +95,7 @@ export function Miniature(props: SceneProps & Moment) {
     <>
       {!crowded && (
         <div ref={space} class="miniature" aria-hidden="true">
-          <div class={classes("scene on-tv in-miniature", view.game, over && "over")}>
+          <div class={classes("scene on-tv in-miniature", styleOf(view), over && "over")}>
             <div class="setting">{setting}</div>
             <div class="board">{children}</div>
           </div>

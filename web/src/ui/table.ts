@@ -115,6 +115,11 @@ export function useOnTv(): boolean {
   return ["tv", "glance"].includes(useTable().place);
 }
 
+/** The class that a screen's styles are nested under. An installed game's id could be any class. */
+export function styleOf(view: View): string {
+  return "layouts" in view ? "laid-out" : view.game;
+}
+
 export function useMark(kind: string): Mark | undefined {
   return useTable().marks?.find((mark) => mark.kind === kind);
 }

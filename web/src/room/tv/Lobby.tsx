@@ -64,7 +64,7 @@ function Guest({ person, leads, still }: { person: PersonView; leads: boolean; s
   const notes = [
     person.wins > 0 && score.wins({ count: person.wins }),
     person.id === room.host && text.host,
-    person.level && text.bot,
+    (person.level || person.program) && text.bot,
     !person.present && text.away,
   ].filter(Boolean);
   return (
