@@ -53,7 +53,14 @@ def after_night(board, stalls):
 
 
 class NightMarket(tf.Rules):
-    info = tf.GameInfo(id="night-market", min_players=2, max_players=5, minutes=5, kind="strategy")
+    info = tf.GameInfo(
+        id="night-market",
+        min_players=2,
+        max_players=5,
+        minutes=5,
+        kind="strategy",
+        colour="#8c2f55",
+    )
     board_type, move_type, has_secrets = Board, Pitch | Light, True
 
     def setup(self, players, options):

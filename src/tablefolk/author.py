@@ -14,7 +14,7 @@ from tablefolk.engine.layout import (
     Track,
     player,
 )
-from tablefolk.engine.rules import Action, Frozen, GameInfo, Options, Result, Rules, highest_wins
+from tablefolk.engine.rules import Action, Frozen, GameInfo, Options, Rules, highest_wins
 from tablefolk.engine.secret import Secret
 
 __all__ = [
@@ -30,7 +30,6 @@ __all__ = [
     "Options",
     "Piece",
     "Refusal",
-    "Result",
     "Reveal",
     "Rules",
     "Secret",

@@ -6,14 +6,18 @@ from pathlib import Path
 import typer
 
 import tablefolk
+from tablefolk import author
 from tablefolk.cli.main import build
 from tablefolk.server import api, app, wire
+
+FOR_BUILT_IN_GAMES = {author.Rules: {"look_up", "can_happen"}, author.Refusal: {"package"}}
 
 
 def python_names():
     things = {name: getattr(tablefolk, name) for name in tablefolk.__all__}
     for name in tablefolk.pettingzoo.__all__:
         things[f"pettingzoo.{name}"] = getattr(tablefolk.pettingzoo, name)
+    things |= {f"author.{name}": getattr(author, name) for name in author.__all__}
     for name, thing in things.items():
         yield f"tablefolk.{name}{_signature(thing)}"
         for member in _members(thing) if inspect.isclass(thing) else ():
@@ -21,7 +25,8 @@ def python_names():
 
 
 def _members(kind):
-    return {name for name in [*vars(kind), *inspect.get_annotations(kind)] if name[0] != "_"}
+    names = {name for name in [*vars(kind), *inspect.get_annotations(kind)] if name[0] != "_"}
+    return names - FOR_BUILT_IN_GAMES.get(kind, set())
 
 
 def _signature(thing):

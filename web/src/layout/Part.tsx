@@ -184,7 +184,8 @@ interface LookProps {
 
 function Look({ face: { text, seat, moves, marked, face_down }, shape, picking }: LookProps) {
   const written = useNaming()(text);
-  const longest = Math.max(...written.split(" ").map((word) => [...word].length));
+  const words = written.split(" ");
+  const longest = Math.max(...words.map((word) => [...word].length));
   const isOpen = moves && (picking.moves.length < 2 || picking.narrows(moves));
   return (
     <span
@@ -195,6 +196,7 @@ function Look({ face: { text, seat, moves, marked, face_down }, shape, picking }
         face_down && "down",
         seat != null && "owned",
         !written && "wordless",
+        shape === "card" && words.length === 2 && "stacked",
       )}
       style={{
         "--seat": useSeatColours()[seat ?? -1],
@@ -202,7 +204,7 @@ function Look({ face: { text, seat, moves, marked, face_down }, shape, picking }
       }}
     >
       {seat != null && <Token key={seat} seat={seat} class={shape === "square" ? "drop" : ""} />}
-      {written && <bdi>{written}</bdi>}
+      {written && <bdi>{words.length === 2 ? words.join("\n") : written}</bdi>}
     </span>
   );
 }

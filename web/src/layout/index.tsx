@@ -29,13 +29,13 @@ function Screen() {
   const layout = settled.current;
   const picking = usePicking();
   const panels = reveal.running ? withReveals(layout.panels, reveals) : layout.panels;
+  const onTv = useOnTv();
   const parts = panels.map((panel, at) => (
     <Part key={at} panel={panel} at={at} picking={picking} reveal={reveal} />
   ));
   const isGrid = (_: unknown, at: number) => panels[at]?.kind === "grid";
   const [grids, others] = [parts.filter(isGrid), parts.filter((each, at) => !isGrid(each, at))];
   const firstGrid = grids.length > 0 ? panels.findIndex(isGrid) : 0;
-  const onTv = useOnTv();
   return (
     <Scene
       prompt={reveal.running ? text.revealing : place === "phone" && named(layout.prompt)}
