@@ -15,9 +15,9 @@ from statistics import fmean
 import tablefolk
 from tablefolk.bots import meaning
 from tablefolk.bots.simulation import interval
-from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.engine.parts.bots import LEVELS
 from tablefolk.games.colour_courier.palette import PALETTE, RAINBOW
+from tablefolk.games.colour_courier.rules import RULES
 
 GAME = "colour-courier"
 
@@ -56,7 +56,7 @@ def play(level: str, players: int, language: str, seed: int, seconds: list[float
 
 def report_chains(games: int) -> None:
     seconds: list[float] = []
-    for language in LANGUAGES:
+    for language in RULES.info.bot_languages:
         for level in LEVELS:
             shares = {
                 players: fmean(play(level, players, language, n, seconds) for n in range(games))

@@ -15,7 +15,7 @@ from statistics import fmean
 import tablefolk
 from tablefolk.bots.meaning import word_model
 from tablefolk.bots.simulation import play_game
-from tablefolk.engine.catalogues import LANGUAGES, Language
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.parts.bots import LEVELS
 from tablefolk.games.common_ground.associations import Associations, associations
 from tablefolk.games.common_ground.bots import ranked_links
@@ -45,7 +45,7 @@ def timings() -> None:
     started = time.process_time()
     tablefolk.bot(GAME, "expert", 0)
     print(f"the first bot of a process is made in {1000 * (time.process_time() - started):.0f} ms")
-    for language in LANGUAGES:
+    for language in RULES.info.bot_languages:
         rng, seconds = Random(0), []
         for seed in range(300):
             unknown = "".join(rng.choices("aeinrstlu", k=rng.randint(4, 12)))
@@ -107,7 +107,7 @@ def best_is_human(row: Row, table: Associations) -> bool:
 
 def fit() -> None:
     """A game's pairs are random, and often have no link that fits both prompts."""
-    for language in LANGUAGES:
+    for language in RULES.info.bot_languages:
         table, rng = associations(language), Random(0)
         pairs = [rng.sample(RULES.pack(language), 2) for _ in range(1000)]
         firsts = ((pair, next(iter(ranked_links(pair, table)))) for pair in pairs)

@@ -9,7 +9,7 @@ from statistics import fmean
 
 from tablefolk.bots.player import strategy
 from tablefolk.bots.simulation import play_game
-from tablefolk.engine.catalogues import LANGUAGES, Language
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.parts.bots import LEVELS
 from tablefolk.engine.position import Position, opening
 from tablefolk.games.one_more_word.board import Board
@@ -86,5 +86,5 @@ def stories(language: Language) -> None:
 
 if __name__ == "__main__":
     for measure in (timings, table_size, stories):
-        for each_language in LANGUAGES:
+        for each_language in RULES.info.bot_languages:
             measure(each_language)

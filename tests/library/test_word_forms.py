@@ -5,7 +5,15 @@ import sys
 
 import pytest
 
-from tablefolk.engine.word_forms import base_form, base_forms, plurals, same_noun, singulars
+from tablefolk.engine.deck import Deck
+from tablefolk.engine.word_forms import (
+    base_form,
+    base_forms,
+    new_nouns,
+    plurals,
+    same_noun,
+    singulars,
+)
 
 
 def pairs(language, text):
@@ -27,6 +35,15 @@ PLURALS = pairs("en", """
     Museum/Museen Pizza/Pizzen Vogel/Voegel Bär/Bären Hexe/Hexen Drache/Drachen Bett/Betten
     Tal/Täler Ball/Bälle wein/WEINE Motor/Motoren Kaktus/Kakteen Strasse/Straßen Maus/mäuse
     Student/Studenten Insekt/Insekten Job/Jobs Grille/Grillen Weste/Westen Fall/Fälle Plan/Pläne
+""") + pairs("es", """
+    luz/luces canción/canciones cancion/canciones lápiz/lápices lapiz/lapices árbol/arboles
+    flor/flores ratón/ratones sal/sales gata/gatas rey/reyes mes/meses país/países joven/jóvenes
+    rubí/rubíes pie/pies sofá/sofás robot/robots pingüino/pinguinos autobús/autobuses niño/ninos
+    estrella_de_mar/estrellas_de_mar
+""") + pairs("fr", """
+    cheval/chevaux œil/yeux oeil/yeux bijou/bijoux arc-en-ciel/arcs-en-ciel élève/eleves œuf/oeufs
+    l'eau/eaux arbre/d’arbres pomme_de_terre/pommes_de_terre chou-fleur/choux-fleurs ciel/cieux
+    travail/travaux gâteau/gateaux pneu/pneus chatte/chattes chef-d'œuvre/chefs-d'oeuvre
 """)  # fmt: skip
 LOOK_ALIKES = pairs("en", """
     new/news car/cares prince/princess to/toes cafe/caves bee/beer hi/his plan/planes i/is ha/has
@@ -37,6 +54,11 @@ LOOK_ALIKES = pairs("en", """
     Arm/Armee Rind/Rinde Schal/Schale Deck/Decke Not/Noten Hund/Hundes Floß/Flosse Esse/Essen
     Abend/abends klein/kleine Fall/Falle Grill/Grille Schrank/Schranke Tablett/Tablette Sekt/Sekte
     Heck/Hecke Watt/Watte Laub/Laube Plan/Plane Mus/Muse
+""") + pairs("es", """
+    me/mes to/tos do/dos pi/pies dio/dios gato/gata ingle/inglés luna/lunes casa/caso
+""") + pairs("fr", """
+    poi/pois cour/cours foi/fois moi/mois mai/maïs fil/fils ver/vers chat/chatte d'or/d'argent
+    hui/aujourd'hui
 """)  # fmt: skip
 
 
@@ -68,12 +90,26 @@ def test_a_base_form_is_found_in_any_case_and_spelling():
     assert base_forms("blorfs", "en") == ()
 
 
+def test_a_language_without_a_file_has_no_plurals_and_no_dictionary():
+    assert same_noun("Árbol", "arbol", "xx")
+    assert not same_noun("cat", "cats", "xx")
+    assert base_forms("cats", "xx") == ()
+
+
+def test_a_deck_deals_no_other_form_of_a_noun_that_is_taken():
+    assert new_nouns(
+        Deck(["œufs", "l'eau", "chevaux", "pois"]), ["oeuf", "eau", "cheval"], "fr"
+    ) == ["pois"]
+    assert new_nouns(Deck(["plátanos", "luz", "mes"]), ["plátano", "luces", "me"], "es") == ["mes"]
+
+
 def test_the_dictionary_is_loaded_only_when_it_is_asked():
     script = """if True:
         import sys
         from tablefolk.engine import word_forms
         assert not word_forms.same_noun("cat", "dog", "en") and "simplemma" not in sys.modules
-        word_forms.warm_up()
+        word_forms.warm_up("fr")
+        assert word_forms._dictionary.cache_info().currsize == 1
         assert "simplemma" in sys.modules
     """
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -6,7 +6,7 @@ from functools import cache
 
 from tablefolk.engine.catalogues import languages_with
 from tablefolk.engine.shipped import shipped_lines
-from tablefolk.engine.words import fold
+from tablefolk.engine.words import fold, tidy, without_ligatures
 from tablefolk.rooms.refusal import RoomRefusal
 from tablefolk.rooms.room import Room
 
@@ -15,7 +15,9 @@ _DISGUISES = str.maketrans("013457@$!", "oieastasi")
 _UNSEEN = re.compile("[\u200c\u200d\ufe00-\ufe0f]")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _SPELLED_OUT = re.compile(r"\b(?:[^\W\d_][\W_]+){2,}[^\W\d_]\b")
-_INNER_CAPITAL = re.compile(r"(?<=[a-zäöüß]{2})(?=[A-ZÄÖÜ][a-zäöüß])")
+_INNER_CAPITAL = re.compile(r"(?<=[a-zß-ÿ]{2})(?=[A-ZÀ-Þ][a-zß-ÿ])")
+#: `fold` would make a cone of "coño". It leaves this stand-in for the letter alone.
+_OWN_LETTERS = str.maketrans("ñÑ", "ŋŊ")
 
 
 def check_decent(room: Room, text: str) -> None:
@@ -29,8 +31,13 @@ def is_coarse(text: str) -> bool:
 
 
 def _words(text: str) -> Iterator[str]:
+    seen = tidy(_UNSEEN.sub("", text))
+    for reading in {seen, _INNER_CAPITAL.sub(" ", seen), seen.translate(_OWN_LETTERS)}:
+        yield from _undisguised(without_ligatures(fold(reading)))
+
+
+def _undisguised(plain: str) -> Iterator[str]:
     """Its words as they stand, and as they read without the usual disguises."""
-    plain = fold(_INNER_CAPITAL.sub(" ", _UNSEEN.sub("", text)))
     yield from _LETTERS.findall(plain)
     for word in plain.split():
         if _LETTERS.search(word):  # a mere number spells nothing
@@ -54,5 +61,5 @@ def _pattern(entry: str) -> str:
     return re.sub(
         r"\*|(\w)\1*",
         lambda run: ".*" if run[0] == "*" else f"(?:{run[0]}|{run[1]}{{3,}}+)",
-        entry,
+        entry.translate(_OWN_LETTERS),
     )

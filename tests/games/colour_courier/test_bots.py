@@ -59,6 +59,14 @@ def strongest(clue, language):
         ("de", "Eisbärenfell", "white"),
         ("de", "Riesenflamingo", "pink"),
         ("de", "Baumwolle", "white"),
+        ("es", "platanos", "yellow"),
+        ("es", "fresitas", "red"),
+        ("es", "ratones", "grey"),
+        ("es", "algodón de azúcar", "pink"),
+        ("fr", "l'herbe", "green"),
+        ("fr", "coeurs", "red"),
+        ("fr", "corbeaux", "black"),
+        ("fr", "barbe-à-papa", "pink"),
     ],
 )
 def test_it_reads_endings_phrases_compounds_and_slips(language, clue, colour):
@@ -87,7 +95,7 @@ def test_swapping_the_secret_under_the_same_view_changes_no_move(level):
         assert guesses[0] == guesses[1]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", RULES.info.bot_languages)
 def test_every_clue_that_a_bot_knows_is_legal_and_nearly_all_are_clear(language):
     clues = [(idea.colour, clue) for idea in ideas(language) for clue in idea.clues]
     options = CourierOptions(language=language, swatches=LANGUAGES)
@@ -98,7 +106,7 @@ def test_every_clue_that_a_bot_knows_is_legal_and_nearly_all_are_clear(language)
     assert sum(strongest(clue, language) == colour for colour, clue in clues) > 0.9 * len(clues)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", RULES.info.bot_languages)
 @pytest.mark.parametrize("colour", PALETTE)
 def test_no_three_words_leave_a_bot_without_a_clue(language, colour):
     """Three words rule out at most three of a set of clues that share no word."""
@@ -127,7 +135,7 @@ def chains_of(level, language, games=12):
     return [chain for position in last for chain in position.view(None).table.chains]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", RULES.info.bot_languages)
 def test_chains_drift_at_every_level_and_most_at_easy(language):
     easy, medium, expert = (chains_of(level, language) for level in LEVELS)
     lost = [sum(not chain.delivered for chain in chains) for chains in (expert, medium, easy)]
@@ -135,7 +143,7 @@ def test_chains_drift_at_every_level_and_most_at_easy(language):
     assert sum(len(set(chain.clues)) < len(chain.clues) for chain in expert) < len(expert) / 8
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", RULES.info.bot_languages)
 def test_bots_play_every_colour_of_the_palette(language):
     sent = set()
     for colours in PALETTE[:6], PALETTE[6:]:
@@ -144,7 +152,7 @@ def test_bots_play_every_colour_of_the_palette(language):
     assert sent == set(PALETTE)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", RULES.info.bot_languages)
 def test_table_keys_are_what_typed_words_fold_to(language):
     assert [word for word in word_hues.table(language) if fold(word) != word] == []
 

@@ -5,8 +5,9 @@ import pytest
 import tablefolk
 from tablefolk.engine.parts.room import Seating
 from tablefolk.engine.records import last_position
+from tablefolk.games.colour_courier.colour_names import names_a_colour, swatch_languages
 from tablefolk.games.colour_courier.room import ROOM
-from tablefolk.games.colour_courier.rules import Guess, Rewrite
+from tablefolk.games.colour_courier.rules import RULES, Guess, Rewrite
 from tests.games.colour_courier.table import (
     GAME,
     RAINBOW,
@@ -17,6 +18,7 @@ from tests.games.colour_courier.table import (
     send,
     table,
 )
+from tests.games.shipped_words import words_of
 
 
 def refusal(match, move):
@@ -84,6 +86,8 @@ def test_a_clue_is_exactly_three_words_within_the_limits(clue, message):
     assert message in str(refusal(table(), send("yellow", clue)))
 
 
+#: Other languages' names for colours, which the bots' tables hold so as to read them.
+LOANS = {"amarillo", "azul", "bluey", "morado", "naranja", "rojo", "rosa", "rot", "verde"}
 COLOUR_NAMES = {
     "en": "red Reddish REDS redder reddest sky-blue blueish bluer orange oranges yel-low gray "
     "greenish blueberry crimson whitened pinkish blood-red red's ｒｅｄ gréen lilac lilacs "
@@ -91,6 +95,13 @@ COLOUR_NAMES = {
     "de": "rot Rotes knallrot rötlich grünes GRUEN grasgrün himmelblaue bläulich Gelbe weiß "
     "schneeweiss Orange orangefarbene lila Blaubeere türkis graue rosa-rot "
     "khaki azur ultramarin anthrazit lachsfarben cremefarbene Sandfarbig oliv grauen GRAUEN mint",
+    "es": "rojo ROJAS rojizo rojito verdes verdoso verdecito azulado azulito azules amarillenta "
+    "naranja naranjas anaranjado morado violeta rosa rosita rosado marrón marrones grisáceo grises "
+    "negra negruzco blanquito blanquecino blanquísima rojiblanco pelirroja azul-marino verdeoscuro "
+    "lila púrpura celeste carmesí rubia enrojecido turquesa",
+    "fr": "rouge Rouges rougeâtre rougir verte verdâtre bleues bleuté bleu-vert jaunâtre jauni "
+    "orangé d'orange violette violacé rose rosé marron brune grise grisâtre noirci "
+    "blanche blanchâtre bleuciel infrarouge mauve pourpre écarlate rousse blonde kaki turquoise",
 }
 INNOCENT = {
     "en": "bored tired hundred ready credit reduce blur blush stingray orangutan olive gold rot "
@@ -99,10 +110,14 @@ INNOCENT = {
     "de": "Brot Brote Karotte Schrott Protest Kröte Schweiß grausam Gründe Hocker türkischer "
     "Prosa Olive Gold trotzdem red Grauen Morgengrauen Lachs Farben einfarbig Oliven Aquarium "
     "abgründig beigeben Aquamarin",
+    "es": "verdad verdades verdura verdugo azulejo rosal rosario rosca roce oliva salmón café oro "
+    "naranjo moral mora grisú negocio rubí rubíes anillo cerrojo petirrojo leopardo red pared",
+    "fr": "vertige ouvert couverture vertu verdure grisou marronnier citron saumon olive rosée "
+    "roseau rosier bleuet rougeole oranger violon violent manoir baignoire d'or d'un taupe",
 }
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", COLOUR_NAMES)
 def test_a_colour_name_is_refused_in_any_form_and_named(language):
     for word in COLOUR_NAMES[language].split():
         refused = refusal(table(language=language), send("red", f"a {word} b"))
@@ -110,7 +125,7 @@ def test_a_colour_name_is_refused_in_any_form_and_named(language):
         assert word in refused.message(language)
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", COLOUR_NAMES)
 def test_a_word_that_only_holds_the_letters_is_fine(language):
     for word in INNOCENT[language].split():
         assert play(table(language=language), send("red", f"a {word} b")).to_act == (1,)
@@ -121,6 +136,9 @@ def test_a_word_that_only_holds_the_letters_is_fine(language):
     [
         ("en", "rot knallrot Grün gelbes WEISS lila", "parrot carrot rotten rote"),
         ("de", "red Yellow sky-blue greenish", "Redner Mandelblüte Butterblümchen"),
+        ("en", "rojo Azul amarillos verde", "rose roses noir convert morass"),
+        ("es", "rouge noires gelb", "verte red redes rota rotos tan"),
+        ("fr", "red rojo greenish", "rot rôti d'un puce tante lilas"),
     ],
 )
 def test_in_a_room_the_swatches_names_are_refused_in_every_language(language, refused, fine):
@@ -129,6 +147,35 @@ def test_in_a_room_the_swatches_names_are_refused_in_every_language(language, re
         assert refusal(match, send("red", f"a {word} b")).code == "colour_name"
     for word in fine.split():
         assert play(match, send("red", f"a {word} b")).to_act == (1,)
+
+
+def test_a_screen_that_shows_an_everyday_word_on_a_swatch_has_it_refused():
+    assert "en" not in swatch_languages("es", ["es", "fr"])
+    match = table(language="es", swatches=swatch_languages("es", ["en"]))
+    assert refusal(match, send("red", "una red rota")).code == "colour_name"
+    assert play(match, send("red", "las redes rotas")).to_act == (1,)
+
+
+@pytest.mark.parametrize("language", RULES.info.word_languages)
+def test_foreign_swatches_refuse_none_of_the_words_that_a_language_plays_with(language):
+    swatches = swatch_languages(language, [])
+    refused = {
+        word
+        for word in words_of(language)
+        if names_a_colour(word, language, swatches) and not names_a_colour(word, language)
+    }
+    assert refused <= LOANS
+
+
+def test_swatches_are_in_languages_that_exist():
+    with pytest.raises(tablefolk.BadSetup, match="swatches"):
+        table(swatches=["xx"])
+
+
+def test_an_elided_article_hides_no_repeated_word():
+    match = play(table(language="fr"), send("blue", "l'eau d'un lac"))
+    assert refusal(match, rewrite("des eaux calmes")).code == "word_alike"
+    assert play(match, rewrite("l'océan d'une île")).to_act == (2,)
 
 
 def test_a_rewrite_has_no_plural_or_singular_of_a_word_in_the_clue():

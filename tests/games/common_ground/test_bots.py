@@ -25,13 +25,13 @@ def best(first, second, language="en"):
     return next(iter(bots.ranked_links([first, second], associations(language))))
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", RULES.info.bot_languages)
 def test_every_noun_of_the_pack_has_a_row(language):
     rows = associations(language).rows
     assert [noun for noun in RULES.pack(language) if len(rows.get(noun, ())) < 4] == []
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", RULES.info.bot_languages)
 def test_thousands_of_nouns_have_one_row_each_and_none_links_to_itself(language):
     table = associations(language)
     files = (shipped_lines(bots.__package__, f"words/links-{language}/{t}.txt") for t in TOPICS)
@@ -41,7 +41,7 @@ def test_thousands_of_nouns_have_one_row_each_and_none_links_to_itself(language)
     assert {noun for nouns in table.shared.values() for noun in nouns} <= table.rows.keys()
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", RULES.info.bot_languages)
 def test_most_first_links_are_tied_to_both_nouns(language):
     table, rng = associations(language), Random(1)
     pairs = [rng.sample(RULES.pack(language), 2) for _ in range(200)]
@@ -92,7 +92,7 @@ def test_the_obvious_link_comes_to_mind(language, first, second, link):
     assert link in list(bots.ranked_links([first, second], associations(language)))[:3]
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", RULES.info.bot_languages)
 @pytest.mark.parametrize("prompts", [("qzxv", "傘"), ("water", "Wasser"), ("a-" * 19, "x y " * 9)])
 def test_nonsense_gets_a_legal_word_from_the_table(language, prompts):
     match = at_a_pair(*prompts, language=language)
@@ -116,7 +116,7 @@ def test_levels_differ_and_none_always_writes_the_same():
     assert variety[0] > variety[1] > variety[2] > 1
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", RULES.info.bot_languages)
 def test_beside_a_person_bots_never_match_each_other(language):
     options = ROOM.options_for({"language": language}, Seating(8, tuple(range(1, 8)), language))
     levels = [LEVELS[seat % 3] for seat in range(8)]

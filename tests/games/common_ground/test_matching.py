@@ -17,7 +17,7 @@ KEYBOARDS = [
 ]
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
 @pytest.mark.parametrize(("one", "other"), KEYBOARDS)
 def test_the_keyboard_makes_no_difference(one, other, language):
     assert same(one, other, language)

@@ -43,7 +43,7 @@ def prompts_of(match):
     return [prompt for pair in board_of(match)["pairs"] for prompt in pair["prompts"]]
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", RULES.info.word_languages)
 def test_the_pack_holds_400_different_nouns(language):
     pack = RULES.pack(language)
     seen = WordSet((), language)

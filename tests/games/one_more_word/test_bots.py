@@ -6,7 +6,6 @@ import pytest
 
 import tablefolk
 from tablefolk.bots.simulation import play_game
-from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.engine.parts.bots import LEVELS
 from tablefolk.engine.words import words_in
 from tablefolk.games.one_more_word.bots import STYLES
@@ -182,7 +181,7 @@ def test_inflections(language, word, forms):
     assert {form.text for form in every if form.lemma == word} == set(forms.split())
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", RULES.info.bot_languages)
 def test_every_slot_that_a_bot_can_open_has_words(language):
     listener = listener_for(language)
     symbols, slots = [*START], set()
@@ -195,7 +194,7 @@ def test_every_slot_that_a_bot_can_open_has_words(language):
     assert [slot for slot in slots if not listener.lexicon.sayable(slot)] == []
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", RULES.info.bot_languages)
 def test_bots_tell_ten_finished_stories_in_listed_words_on_the_theme(language):
     told, listener = stories_by("expert", language), listener_for(language)
     topics = subject_of(told.theme, language).topics
@@ -217,7 +216,7 @@ def test_a_higher_level_tells_longer_stories():
     assert 40 <= words[0] < words[1] < words[2] <= 160
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", RULES.info.bot_languages)
 def test_every_built_in_theme_has_a_topic(language):
     assert [theme for theme in RULES.pack(language) if not subject_of(theme, language).topics] == []
 
@@ -227,7 +226,7 @@ def test_a_typed_theme_is_understood():
     assert subject_of("Die Raketenpanne", "de").topics == {"space"}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", RULES.info.bot_languages)
 @pytest.mark.parametrize("text", ["qwfp zxcv arst", "the the und und", "🐧 42 <b> 猫", "a , an"])
 def test_nonsense_gets_a_listed_word(language, text):
     listener = listener_for(language)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import tablefolk
@@ -41,5 +43,10 @@ def test_watchers_are_asked_only_while_every_answer_can_come_true():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_choices_are_lengths_and_name_nobody(language):
     say, choices = translator_of("one-more-word", language), asked(begin()).choices
-    assert [say.phrase(each.label).split()[0] for each in choices] == ["3", "7", "10", "14"]
+    assert [re.findall(r"\d+", say.phrase(each.label))[0] for each in choices] == [
+        "3",
+        "7",
+        "10",
+        "14",
+    ]
     assert {each.seat for each in choices} == {None}

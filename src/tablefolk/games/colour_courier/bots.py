@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from tablefolk.engine.catalogues import Language
 from tablefolk.engine.parts.bots import Level, Strategy
 from tablefolk.engine.rules import Frozen
 from tablefolk.engine.word_forms import keys_of, noun_forms
@@ -72,7 +73,7 @@ class Courier(Strategy[Seen, Move]):
             for idea in ideas(language)
             if idea.colour == colour
             for clue in idea.clues_after(received)
-            if taken.isdisjoint(_spelt(clue))
+            if taken.isdisjoint(_spelt(clue, language))
         }
         best = max(ranks.values())
         fitting = [clue for clue, rank in ranks.items() if rank == best]
@@ -81,8 +82,8 @@ class Courier(Strategy[Seen, Move]):
 
 
 @lru_cache(maxsize=1024)
-def _spelt(clue: str) -> frozenset[str]:
-    return frozenset(key for word in words_in(clue) for key in keys_of(word))
+def _spelt(clue: str, language: Language) -> frozenset[str]:
+    return frozenset(key for word in words_in(clue) for key in keys_of(word, language))
 
 
 def _lead(weights: Mapping[Colour, float], colour: Colour, colours: Sequence[Colour]) -> float:

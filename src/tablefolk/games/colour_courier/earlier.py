@@ -103,6 +103,8 @@ _NAMES: Mapping[Language, _Names] = {"en": _ENGLISH, "de": _GERMAN}
 
 
 def _names_a_colour(word: str, language: Language) -> bool:
+    if language not in _NAMES:  # this version knew two languages
+        return False
     names = _NAMES[language]
     anywhere, edge, alone = map(_any_of, (names.anywhere, names.at_an_edge, names.alone))
     ending = f"{_any_of(names.endings)}?$"

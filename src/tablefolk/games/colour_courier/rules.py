@@ -36,6 +36,10 @@ class CourierOptions(Options, frozen=True):
     #: The languages in which screens may name the swatches. A clue has none of those names.
     swatches: Annotated[tuple[Language, ...], Meta(max_length=len(LANGUAGES))] = ()
 
+    def __post_init__(self) -> None:
+        if not set(self.swatches) <= set(LANGUAGES):
+            raise ValueError(f"its `swatches` are among {', '.join(LANGUAGES)}")
+
 
 class Pick(Action, frozen=True, tag="pick"):
     colours: tuple[Colour, ...]

@@ -6,24 +6,27 @@ from difflib import get_close_matches
 
 from tablefolk.engine.catalogues import Language
 from tablefolk.engine.word_forms import roots_of
-from tablefolk.engine.words import LONGEST_WORD, fold
+from tablefolk.engine.words import LONGEST_WORD, fold, without_ligatures
 
 _SHORTEST_STEM = 3
 #: Shorter parts turn up in longer words by chance ("sea" in "season").
 _SHORTEST_LONE_PART = 4
 _SHORTEST_WITH_SLIP = 7
-_GERMAN_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "é": "e"})
 
 
 def keys_in(text: str) -> list[str]:
     """The words of a typed text as table keys. Hyphens part words here, and "'s" is dropped."""
-    words = re.findall(r"[^\W\d_]+", re.sub(r"'s\b", "", fold(text)))
+    words = re.findall(r"[^\W\d_]+", re.sub(r"'s\b", "", _key(text)))
     return [word[:LONGEST_WORD] for word in words]
 
 
 def table_keys(line: str) -> list[str]:
-    """The keys of a line of a shipped table: as `fold` would make them, but many times as fast."""
-    return line.translate(_GERMAN_LETTERS).split()
+    """The keys of a line of a shipped table: `fold` is slow, and most words need none of it."""
+    return [word if word.isascii() else _key(word) for word in line.split()]
+
+
+def _key(text: str) -> str:
+    return without_ligatures(fold(text))
 
 
 def stems(word: str, language: Language) -> list[str]:

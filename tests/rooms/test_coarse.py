@@ -1,0 +1,37 @@
+"""Every language's list applies in every room, so none may hold another's everyday word."""
+
+import re
+
+import pytest
+
+from tablefolk.engine.catalogues import LANGUAGES, catalogue
+from tablefolk.rooms.coarse import is_coarse
+from tests.games.shipped_words import words_of
+from tests.support.wording import PACKAGES
+
+COARSE = """
+    mierda ¡Joder! coño COÑO con\u0303o c0ño cabrón gilipollas HijoDePuta puuuuta maricón
+    merde Putain l'enculé connard ÉnormeConnard s.a.l.o.p.e pédé d'emmerdeur
+"""
+EVERYDAY = """
+    con bite Pute negro concha chatte pedo retard retards pédale computadora dispute cono año
+    pique-nique cul-de-sac salopette baiser coger vergüenza follaje cálculo cojín peine penne
+    aß Ass FDP Kike Concha Conchita Connie Conner Pénélope Nick Marica Dominique
+"""
+
+
+@pytest.mark.parametrize("word", COARSE.split())
+def test_spanish_and_french_coarse_words_are_known(word):
+    assert is_coarse(word)
+
+
+def test_a_word_or_a_name_that_is_everyday_in_one_language_passes():
+    assert [word for word in EVERYDAY.split() if is_coarse(word)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nothing_that_the_games_say_is_coarse(language):
+    said = str([catalogue(package, language) for package in PACKAGES])
+    words = words_of(language).union(re.findall(r"[^\W\d_]+", said))
+    # Colour Courier's bots know the colour of this one, and never say it.
+    assert [word for word in words - {"kacke"} if is_coarse(word)] == []
