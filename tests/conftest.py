@@ -1,3 +1,4 @@
+import gc
 from types import SimpleNamespace
 
 import pytest
@@ -118,3 +119,9 @@ def pytest_collection_modifyitems(items):
         needs = {*item.fixturenames, *map(str, getattr(item, "callspec", _NO_CALL).params.values())}
         if needs & {"browser", "webkit", "postgres", "postgres_server"}:
             item.add_marker("needs_more")
+
+
+def pytest_collection_finish():
+    """Or else the collector would spend a tenth of the time walking the tests and their modules."""
+    gc.freeze()
+    gc.set_threshold(50_000)

@@ -34,6 +34,8 @@ def check(arguments: list[str]) -> int:
             system.result()
     if arguments and not quick:
         return _run([*_PYTEST, *arguments])
+    if quick:
+        os.environ["TABLEFOLK_QUICK_CHECK"] = "1"  # see tests/support/sampling.py
     # Many tests spend part of their time waiting, so one more worker than cores pays.
     workers = min(8, (os.cpu_count() or 1) + 1)
     tests = [*_PYTEST, "-q", f"-n{workers}", "--dist=worksteal"]

@@ -24,7 +24,7 @@ def at_random(seen: Outlook) -> Sequence[float]:
     return [1 / len(seen.hand)] * len(seen.hand)
 
 
-def best_reply(players: int, seat: int, policy: Policy) -> float:
+def best_reply(players: int, seat: int, policy: Policy, cards: Cards = CARDS) -> float:
     """The most that a seat can win if the others follow the policy, by plain recursion."""
 
     @cache
@@ -50,7 +50,7 @@ def best_reply(players: int, seat: int, policy: Policy) -> float:
             worth[cards[seat]] += prod(chance for _, chance in bids) * later
         return max(worth.values())
 
-    return share((CARDS,) * players, (0,) * players, None)
+    return share((cards,) * players, (0,) * players, None)
 
 
 @cache

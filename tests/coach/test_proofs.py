@@ -12,6 +12,7 @@ from tablefolk.engine.records import last_position, positions
 from tablefolk.games.shared_map.routes import AROUND
 from tests.coach.games import auction, plans
 from tests.coach.search import Search
+from tests.support.sampling import sample
 
 
 def check(search, position, seat, tally):
@@ -39,10 +40,12 @@ def plan_standing(state):
 @pytest.mark.parametrize(
     ("game", "key", "options"),
     [
-        ("five-auctions", auction_standing, {}),
         ("five-auctions", auction_standing, {"budget": 5}),
         ("tiny-plan", plan_standing, {}),
-        ("tiny-plan", plan_standing, {"rounds": 9}),
+        *sample(
+            [("five-auctions", auction_standing, {}), ("tiny-plan", plan_standing, {"rounds": 9})],
+            quick=[],
+        ),
     ],
 )
 def test_every_position_of_a_duel(game, key, options):
@@ -70,7 +73,7 @@ def test_every_position_of_a_duel(game, key, options):
 )
 def test_samples_of_the_other_contests(game, players, games, last_moves, options):
     tally = Counter()
-    for seed in range(games):
+    for seed in range(sample(games, quick=games // 2)):
         record = play_game(game, ["easy"] * players, options, seed).record()
         turns = [each for each in positions(record) if each.awaited][-last_moves:]
         search = Search(turns[0].rules)

@@ -14,6 +14,7 @@ from tablefolk.engine.position import plain
 from tablefolk.engine.records import last_position, public_record
 from tablefolk.engine.shelf import rules_of
 from tests.support.kits import GAMES, kit_of, random_game, some, tables
+from tests.support.sampling import sample
 
 TABLES = list(tables())
 
@@ -125,7 +126,7 @@ def test_the_same_seed_and_moves_give_the_same_record(game):
 def test_changing_a_secret_changes_no_other_view(game):
     compared = 0
     for index in (index for index, table in enumerate(TABLES) if table[0] == game):
-        for match in some(played(index), 25):
+        for match in some(played(index), sample(25, quick=12)):
             for record, knowers in some(list(kit_of(game).twins(match, Random(index))), 3):
                 twin = tablefolk.replay(record)
                 assert twin != match

@@ -99,9 +99,8 @@ class FaultyRoom:
         self.tally["commands"] = len(stored)
 
 
-def fault_run(folder, kills, seed, database=None):
+def fault_run(folder, games, kills, seed, database=None):
     rng, calm = Random(seed), threading.Event()
-    games = tablefolk.games()
     with (
         Server(folder, database=database, limits=UNTHROTTLED, warm_up=False) as server,
         ThreadPoolExecutor(len(games)) as pool,
@@ -127,6 +126,7 @@ if __name__ == "__main__":
     logging.getLogger("websockets").setLevel(logging.CRITICAL)  # it reports cut lines as faults
     with tempfile.TemporaryDirectory() as folder, Cluster() as cluster:
         for name, url in (("SQLite", None), ("PostgreSQL", cluster.new_database())):
-            tally = fault_run(Path(folder) / name, arguments.kills, arguments.seed, url)
+            games = tablefolk.games()
+            tally = fault_run(Path(folder) / name, games, arguments.kills, arguments.seed, url)
             print(f"{name}:", ", ".join(f"{count} {what}" for what, count in tally.items()))
     print("Nothing was lost or doubled, every game ended as its log replays, and SQLite is intact.")

@@ -11,9 +11,12 @@ from hypothesis import strategies as st
 import tablefolk
 from tablefolk.engine.records import names_in, parse_record
 from tests.support.kits import GAMES, random_game
+from tests.support.sampling import sample
 
 pytestmark = pytest.mark.filterwarnings("error")
-repeatably = settings(derandomize=True, database=None, deadline=None, max_examples=60)
+repeatably = settings(
+    derandomize=True, database=None, deadline=None, max_examples=sample(60, quick=15)
+)
 
 TEXT = st.text(st.characters(), max_size=8) | st.sampled_from(["\ud800", "\x1b[2J", "x" * 9999])
 NUMBERS = st.integers(-2, 9) | st.integers() | st.floats() | st.just(10**400)
@@ -79,7 +82,7 @@ def test_a_record_with_one_part_replaced_moved_or_dropped(game, data):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(repeatably, max_examples=25)
+@settings(repeatably, max_examples=sample(25, quick=8))
 @given(data=st.data())
 def test_a_record_with_any_value_for_an_option(game, data):
     name = data.draw(st.sampled_from([*tablefolk.start(game).view(None)["options"], "unknown"]))

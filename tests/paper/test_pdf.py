@@ -15,6 +15,7 @@ from tablefolk.paper.document import Document
 from tablefolk.paper.kit import PAPER, kit_for, print_kit
 from tablefolk.paper.layout import PAPERS, Page, leaves
 from tests.paper.shelf import PRINTED, WITH_WORDS
+from tests.support.sampling import sample
 
 DOTS_PER_MM = 5
 PACK = [f"Żółw {first}{second}" for first in "äßçøé" for second in "abcdefgh"]
@@ -145,7 +146,7 @@ def test_a_kit_for_several_tables_has_its_rules_once_and_pieces_for_each():
     assert three.count("Żółw") == 3 * one.count("Żółw") > 0
 
 
-@pytest.mark.parametrize("game", ["grimaffen", "pocket-orchard", "last-seat"])
+@pytest.mark.parametrize("game", ["last-seat", *sample(["grimaffen", "pocket-orchard"], quick=[])])
 def test_saving_ink_halves_the_colour_and_loses_no_word(game):
     def colour(pdf):
         pages = (page.render(scale=0.5).to_numpy() for page in pypdfium2.PdfDocument(pdf))

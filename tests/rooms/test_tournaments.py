@@ -14,6 +14,7 @@ from tablefolk.engine.rules import Result
 from tablefolk.rooms.ledger import Played
 from tablefolk.rooms.pairings import BOT, next_round
 from tablefolk.rooms.standings import Standing, as_csv, standings
+from tests.support.sampling import sample
 from tests.support.sitting import Sitting
 
 
@@ -36,7 +37,7 @@ def meetings(past):
     return Counter(pair for tables in past for t in tables for pair in combinations(sorted(t), 2))
 
 
-@pytest.mark.parametrize("people", range(2, 61))
+@pytest.mark.parametrize("people", range(2, 61, sample(1, quick=7)))
 def test_duels_seat_everyone_repeat_nothing_and_share_out_first_seats(people):
     rounds = min(people - 1 + people % 2, 3 + people % 4)
     past, games = tournament(people, 2, rounds, seed=people)

@@ -12,6 +12,7 @@ from tablefolk.server.codes import CODE_LETTERS
 from tests.support import logs
 from tests.support.kits import GAMES
 from tests.support.phone import Phone, RefusedError
+from tests.support.sampling import sample
 
 HOST_ACTIONS = {
     "add_bot": {"level": "easy"},
@@ -36,6 +37,7 @@ HOST_ACTIONS = {
     "remove_pack": {"name": "Mine"},
     "set_language": {"language": "de"},
     "start": {},
+    "suggest": {"without_reading": True},
     "try_from": {"record": {}, "event": 0},
 }
 DONE_TO_THE_HOST = {
@@ -69,7 +71,7 @@ def test_no_move_can_be_made_for_another_seat(server, table_on, game):
     table, rng = table_on(server, rules_of(game).info.min_players).start(game), Random(1)
     table.join("Latecomer"), table.screen()
     stranger, tried = Phone(server, table.code), set()
-    for _ in range(150):
+    for _ in range(sample(150, quick=30)):
         if table.host.view["result"]:
             break
         mover, move = table.next_move(rng)

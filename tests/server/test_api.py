@@ -125,10 +125,10 @@ def test_an_upload_that_stalls_is_ended_and_one_that_is_dropped_logs_nothing(lau
     assert "Traceback" not in server.log.read_text()
 
 
-@pytest.mark.parametrize("path", ["/TV", "/tv/", "/Tv/cccccc/", "/R/CCCCCC", "/games/tv/"])
-def test_a_page_may_be_typed_loosely_and_is_never_redirected(launch, path):
+def test_a_page_may_be_typed_loosely_and_is_never_redirected(launch):
     server = launch(public_url="https://example.org/games")
-    assert httpx.get(server.url + path, trust_env=False).status_code == 200
+    for path in "/TV", "/tv/", "/Tv/cccccc/", "/R/CCCCCC", "/games/tv/":
+        assert httpx.get(server.url + path, trust_env=False).status_code == 200, path
 
 
 def test_a_pack_is_read_and_its_preview_says_what_was_done(http):

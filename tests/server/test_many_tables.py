@@ -4,10 +4,11 @@ import pytest
 
 from tests.support.kits import GAMES
 from tests.support.phone import RefusedError
+from tests.support.sampling import sample
 from tests.support.showing import played
 
 
-@pytest.mark.parametrize("people", [7, 24])
+@pytest.mark.parametrize("people", sample([7, 24], quick=[7]))
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_is_finished_with_all_seated(either_server, table_on, game, people):
     room = table_on(either_server, people).start(game, everyone=True)

@@ -14,6 +14,7 @@ from tablefolk.server import throttle, wire
 from tablefolk.server.settings import Rate
 from tests.support import logs
 from tests.support.phone import Phone, RefusedError
+from tests.support.sampling import sample
 from tests.support.sitting import Sitting
 from tools.launch import UNTHROTTLED
 
@@ -173,7 +174,7 @@ messages = st.sampled_from(wire.Incoming.__args__).flatmap(
 )
 
 
-@settings(derandomize=True, max_examples=200, deadline=None, database=None)
+@settings(derandomize=True, max_examples=sample(200, quick=50), deadline=None, database=None)
 @given(st.binary() | messages.map(json.dumps), st.booleans())
 def test_any_message_is_carried_out_or_refused_in_both_languages(text, playing):
     sitting = Sitting("Ann", "Ben")

@@ -19,8 +19,11 @@ from tests.support.kits import GAMES
 BESIDE_THE_VIEWS = {"moment", "views", "can_undo", "redeals", "chat_off"}
 
 
+_HTTP = httpx.Client(trust_env=False, headers={"Connection": "close"})
+
+
 def record_status(server, started):
-    return httpx.get(f"{server.url}/api/records/{started['link']}", trust_env=False).status_code
+    return _HTTP.get(f"{server.url}/api/records/{started['link']}").status_code
 
 
 def assert_shown_in_order(games, steps, seat):
@@ -48,6 +51,7 @@ def test_no_frame_holds_more_than_its_seat_may_know(either_server, table_on, gam
         rng.choice(running).play(1)
     assert [record_status(server, started) for started in starts.values()] == [200, 200]
 
+    links = [started["link"] for started in starts.values()]
     steps = {number: list(positions(logs.record(server, room.code, number))) for number in starts}
     for phone in room.phones:
         phone.sync()
@@ -70,7 +74,7 @@ def test_no_frame_holds_more_than_its_seat_may_know(either_server, table_on, gam
                 "text",
             }
             if "game" in frame and not frame["game"]["views"][0]["result"]:
-                assert not any(each["link"] in json.dumps(frame) for each in starts.values())
+                assert not any(map(json.dumps(frame).__contains__, links))
     games = [frame["game"] for frame in watcher.frames if "game" in frame]
     assert_shown_in_order(games, steps[watcher.table], None)
     glances = [each for frame in screen.frames for each in frame.get("tables", ())]

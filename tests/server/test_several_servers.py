@@ -97,6 +97,7 @@ def test_a_room_deleted_on_one_server_closes_on_the_other(spread, url):
         Phone(second, table.code)
 
 
+@pytest.mark.needs_more
 def test_moves_are_refused_while_the_database_is_down_and_play_resumes(spread):
     with Cluster() as cluster:
         table, _, _ = spread(url := cluster.new_database())

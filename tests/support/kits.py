@@ -9,6 +9,7 @@ from importlib import import_module
 from random import Random
 
 import tablefolk
+from tests.support.sampling import sample
 
 GAMES = [info.id for info in tablefolk.games()]
 
@@ -91,10 +92,11 @@ def short_game_move(views, rng):
 def tables():
     """Every game at every head count, and each variation at the smallest and the largest."""
     for info in tablefolk.games():
-        for players in range(info.min_players, info.max_players + 1):
+        counts = range(info.min_players, info.max_players + 1)
+        for players in sample(counts, quick=counts[-1:]):
             yield info.id, players, {}
         for options in kit_of(info.id).VARIATIONS:
-            for players in sorted({info.min_players, info.max_players}):
+            for players in sample(sorted({counts[0], counts[-1]}), quick=counts[:1]):
                 yield info.id, players, options
 
 

@@ -17,6 +17,7 @@ from tablefolk.engine.messages import Translator
 from tablefolk.engine.words import tidy
 from tablefolk.word_lists.entries import LONGEST_ENTRY, SMALLEST_PACK, checked_pack
 from tablefolk.word_lists.reading import LARGEST_FILE, read_list
+from tests.support.sampling import sample
 
 WORDS = [
     *["apple", "Bär", "ice cream", "Käsebrot", "café", "T-shirt", "Straße"],
@@ -24,7 +25,9 @@ WORDS = [
 ]
 KINDS = ("things", "nature")
 LINES = "\n".join(WORDS)
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=100)
+seeded = settings(
+    derandomize=True, deadline=None, database=None, max_examples=sample(100, quick=25)
+)
 
 
 def read_pack(data, **choices):

@@ -7,6 +7,7 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
+import uharfbuzz
 from fpdf import FPDF
 from fpdf.fonts import TTFFont
 
@@ -22,6 +23,8 @@ _hosts_file: ContextVar[Path | None] = ContextVar("host's font", default=None)
 def hosts_font(file: Path | None) -> Iterator[None]:
     """Within this, text that the kit's font cannot show is set in that of the file."""
     try:
+        if file and not uharfbuzz.Face(file.read_bytes()).glyph_count:
+            raise ValueError("it has no letters")
         _ruler(file)
     except Exception as error:  # a font parser has many ways to fail
         raise Refusal("bad_font", file=shown(file and file.name), cause=cause_of(error)) from None

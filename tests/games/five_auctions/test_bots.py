@@ -14,6 +14,7 @@ from tablefolk.engine.rules import share_of_win
 from tablefolk.games.five_auctions.solution import SOLUTION
 from tests.games.five_auctions.matches import play
 from tests.support.duels import frequencies, worth
+from tests.support.sampling import sample
 
 #: Before the last prize, seat 0 leads by exactly its five points, with 2 counters against 5.
 FIVE_AHEAD = [(1, 1), (2, 1), (4, 2), (3, 3)]
@@ -23,7 +24,7 @@ def reason(match, seat=0):
     return hint(last_position(match.record()).view(seat)).reason["en"]
 
 
-@pytest.mark.parametrize(("budget", "seat"), [(5, 1), (12, 0)])
+@pytest.mark.parametrize(("budget", "seat"), [(5, 1), (sample(12, quick=6), 0)])
 def test_the_best_reply_to_the_expert_wins_half(budget, seat):
     share = best_reply(play(budget=budget), seat, expert, prize_lead_and_purses)
     assert share == pytest.approx(0.5)
@@ -36,7 +37,7 @@ def test_the_first_prize_is_not_worth_a_counter(paid, value):
 
 def test_the_shipped_table_is_what_the_solver_gives_and_the_mixes_secure_it():
     assert np.allclose(SOLUTION.solve(), SOLUTION.values, rtol=0, atol=1e-9)
-    for standing in Random(1).sample(list(SOLUTION.standings()), 3000):
+    for standing in Random(1).sample(list(SOLUTION.standings()), sample(3000, quick=300)):
         secured = (SOLUTION.mix(standing) @ SOLUTION.shares(standing)).min()
         assert secured + SOLUTION.values[SOLUTION.opposite(standing)] == pytest.approx(1)
 

@@ -21,6 +21,7 @@ from tablefolk.games.last_seat.standings import (
     sure_cards,
 )
 from tablefolk.games.last_seat.views import outlook
+from tests.support.sampling import sample
 
 
 def bid(match, cards):
@@ -46,7 +47,8 @@ def typed_view(match, seat):
 
 
 def test_the_best_reply_to_two_experts_wins_hardly_more_than_a_third():
-    assert 1 / 3 <= best_reply(3, 1, expert) < 0.336
+    cards = sample((1, 2, 3, 4, 5), quick=(2, 3, 4, 5))  # as after a first round of three ones
+    assert 1 / 3 - 1e-9 <= best_reply(3, 1, expert, cards) < 0.336
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])
@@ -85,7 +87,7 @@ def test_a_value_is_what_playing_on_like_the_expert_gives(players):
             for bids in product(*choices)
         )
 
-    for seed in range(4):
+    for seed in range(sample(4, quick=1)):
         match = play(players, *random_rounds(players, 2 if players == 3 else 3, seed))
         for each in tablefolk.advise(match.view(0)):
             assert each.exact or each.value == pytest.approx(1)
@@ -103,7 +105,8 @@ def test_stored_values_follow_from_the_next_chair(players, chair):
 
 
 @pytest.mark.parametrize(
-    ("stronger", "weaker", "games"), [("expert", "medium", 1000), ("medium", "easy", 150)]
+    ("stronger", "weaker", "games"),
+    [sample(("expert", "medium", 1000), quick=("expert", "easy", 80)), ("medium", "easy", 150)],
 )
 def test_each_level_beats_the_one_below(stronger, weaker, games):
     levels = [stronger, weaker, weaker, weaker]

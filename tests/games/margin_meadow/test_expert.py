@@ -23,6 +23,7 @@ from tests.games.margin_meadow.boards import (
     random_line,
     twin,
 )
+from tests.support.sampling import sample
 
 
 def advice(match):
@@ -50,12 +51,12 @@ def test_values_agree_with_plain_minimax(placed):
 
 def test_no_mirror_values_agree_with_plain_minimax_also_where_the_variation_decides():
     decided = 0
-    for seed in range(160):
+    for seed in range(sample(160, quick=50)):
         line = random_line(16 + seed % 8, seed, twins=0.85)
         found = values(play(line, no_mirror=True))
         assert found == plain_values(line, no_mirror=True)
         decided += not found.items() <= values(play(line)).items()
-    assert decided >= 5
+    assert decided >= sample(5, quick=1)
 
 
 @pytest.mark.parametrize("seed", range(3))

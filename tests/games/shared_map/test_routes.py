@@ -9,11 +9,12 @@ from tablefolk.games.shared_map.maps import KINDS
 from tablefolk.games.shared_map.room import ROOM
 from tablefolk.games.shared_map.routes import CELLS, CENTRE, RING
 from tests.games.shared_map.journeys import fewest_segments
+from tests.support.sampling import sample
 
 
 def test_the_solver_agrees_with_a_plain_search_from_anywhere():
     rng = Random(1)
-    for _ in range(600):
+    for _ in range(sample(600, quick=100)):
         destination, *stops = rng.sample(RING, rng.randint(1, 7))
         here = rng.choice([cell for cell in CELLS if cell not in stops])
         length = fewest_segments(here, stops, destination)
