@@ -1,4 +1,4 @@
-"""Every language's list applies in every room, so none may hold another's everyday word."""
+"""The lists of coarse words, which must catch no language's everyday ones."""
 
 import re
 
@@ -14,9 +14,9 @@ COARSE = """
     merde Putain l'enculé connard ÉnormeConnard s.a.l.o.p.e pédé d'emmerdeur
 """
 EVERYDAY = """
-    con bite Pute negro concha chatte pedo retard retards pédale computadora dispute cono año
+    negro concha chatte pédale computadora dispute cono año
     pique-nique cul-de-sac salopette baiser coger vergüenza follaje cálculo cojín peine penne
-    aß Ass FDP Kike Concha Conchita Connie Conner Pénélope Nick Marica Dominique
+    Concha Conchita Connie Conner Pénélope Nick Marica Dominique
 """
 
 
@@ -25,8 +25,16 @@ def test_spanish_and_french_coarse_words_are_known(word):
     assert is_coarse(word)
 
 
-def test_a_word_or_a_name_that_is_everyday_in_one_language_passes():
-    assert [word for word in EVERYDAY.split() if is_coarse(word)] == []
+@pytest.mark.parametrize(
+    ("word", "coarse_in"), [("Ass", "en"), ("retard", "en"), ("con", "fr"), ("Pute", "fr")]
+)
+def test_a_word_that_is_everyday_elsewhere_is_coarse_in_its_own_languages_rooms(word, coarse_in):
+    assert [language for language in LANGUAGES if is_coarse(word, language)] == [coarse_in]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_word_or_a_name_that_is_everyday_in_one_language_passes(language):
+    assert [word for word in EVERYDAY.split() if is_coarse(word, language)] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -34,4 +42,4 @@ def test_nothing_that_the_games_say_is_coarse(language):
     said = str([catalogue(package, language) for package in PACKAGES])
     words = words_of(language).union(re.findall(r"[^\W\d_]+", said))
     # Colour Courier's bots know the colour of this one, and never say it.
-    assert [word for word in words - {"kacke"} if is_coarse(word)] == []
+    assert [word for word in words - {"kacke"} if is_coarse(word, language)] == []

@@ -33,6 +33,13 @@ def catalogue(package: str, language: Language) -> dict[str, Any]:
     return english if language == ENGLISH else _completed(_as_written(package, language), english)
 
 
+@cache
+def typed_as(package: str, meaning: str) -> frozenset[str]:
+    """The words under `[typed]` that a terminal takes for something, in any language."""
+    lists = (catalogue(package, language)["typed"][meaning] for language in LANGUAGES)
+    return frozenset(word for words in lists for word in words.split())
+
+
 def lacking(package: str, language: Language) -> list[str]:
     """The keys that are missing, that cannot be used, or that English does not have."""
     return list(_lacking(_as_written(package, language), _as_written(package, ENGLISH), ""))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from tablefolk.engine.catalogues import languages_with
+from tablefolk.engine.catalogues import ENGLISH, Language, languages_with
 from tablefolk.engine.shipped import shipped_lines
 from tablefolk.engine.words import fold, tidy, without_ligatures
 from tablefolk.rooms.refusal import RoomRefusal
@@ -21,12 +21,13 @@ _OWN_LETTERS = str.maketrans("ñÑ", "ŋŊ")
 
 
 def check_decent(room: Room, text: str) -> None:
-    if room.controls.filter and is_coarse(text):
+    if room.controls.filter and is_coarse(text, room.language):
         raise RoomRefusal("coarse")
 
 
-def is_coarse(text: str) -> bool:
-    coarse, innocent = _patterns()
+def is_coarse(text: str, language: Language = ENGLISH) -> bool:
+    """`language` is that of the room's words."""
+    coarse, innocent = _patterns(language)
     return any(coarse.fullmatch(word) and not innocent.fullmatch(word) for word in _words(text))
 
 
@@ -47,10 +48,14 @@ def _undisguised(plain: str) -> Iterator[str]:
 
 
 @cache
-def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
-    lists = map(_LIST.format, languages_with(__package__, _LIST))
-    lines = (shipped_lines(__package__, each) for each in lists)
-    entries = [entry for each in lines for line in each for entry in line.split()]
+def _patterns(language: Language) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    entries = [
+        entry.removeprefix("?")
+        for each in languages_with(__package__, _LIST)
+        for line in shipped_lines(__package__, _LIST.format(each))
+        for entry in line.split()
+        if each == language or entry[0] != "?"
+    ]
     coarse = [_pattern(entry) for entry in entries if entry[0] != "!"]
     innocent = [_pattern(entry[1:]) for entry in entries if entry[0] == "!"]
     return re.compile("|".join(coarse)), re.compile("|".join(innocent))

@@ -4,6 +4,7 @@ import asyncio
 import time
 from contextlib import suppress
 
+from tablefolk.engine.word_forms import warm_up
 from tablefolk.server.awake import stay_awake_while
 from tablefolk.server.hub import Hub
 from tablefolk.server.postgres_peers import PostgresPeers
@@ -11,10 +12,13 @@ from tablefolk.store.database import Database, StoreError
 
 _DAY = 24 * 3600
 _UNUSED_ROOM_DAYS = 7
+_LANGUAGE_WATCH_SECONDS = 0.5
 
 
 def start_chores(hub: Hub) -> list[asyncio.Task[None]]:
     chores = [asyncio.create_task(_tidy_up(hub))]
+    if hub.settings.warm_up:
+        chores.append(asyncio.create_task(_load_dictionaries(hub)))
     if isinstance(hub.peers, PostgresPeers):
         chores.append(asyncio.create_task(hub.peers.keep_in_touch(hub.rooms.live)))
     if hub.settings.keep_awake:
@@ -30,6 +34,16 @@ async def delete_old_rooms(hub: Hub) -> None:
             await hub.log.delete_room(code)
             if live := hub.rooms.live.get(code):
                 live.end("room_deleted")
+
+
+async def _load_dictionaries(hub: Hub) -> None:
+    """Each takes a second to load: in a thread, while the first room that needs it gathers."""
+    loaded: set[str] = set()
+    while True:
+        for language in {live.room.language for live in hub.rooms.live.values()} - loaded:
+            await asyncio.to_thread(warm_up, language)
+            loaded.add(language)
+        await asyncio.sleep(_LANGUAGE_WATCH_SECONDS)
 
 
 async def _tidy_up(hub: Hub) -> None:

@@ -25,7 +25,7 @@ export function Countdown({ game }: { game: GameView }) {
     <span
       class={classes("countdown", left <= HURRY && "hurry")}
       role="timer"
-      aria-label={text.left({ seconds: left })}
+      aria-label={text.left({ count: left })}
     >
       {room.paused ? <Icon name="pause" /> : left}
     </span>

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from textwrap import wrap
 from typing import ClassVar
 
+from tablefolk.engine.catalogues import typed_as
 from tablefolk.engine.messages import Translator
 from tablefolk.engine.parts.terminal import Terminal
 from tablefolk.games.common_ground import moves
@@ -19,9 +20,8 @@ _COMMANDS: dict[str, Move] = {
     "/no": moves.Decline(),
     "/abstain": moves.Abstain(),
 }
-_ASIDE = ("/aside", "/weg")
+_ASIDE = "/aside"
 _LONGEST_TYPED = 160
-_YES, _NO = ("y", "yes", "j", "ja"), ("n", "no", "nein")
 
 
 class GroundTerminal(Terminal[Seen, Move]):
@@ -45,7 +45,7 @@ class GroundTerminal(Terminal[Seen, Move]):
         first, _, rest = text.partition(" ")
         if command := _COMMANDS.get(text.lower()):
             return command
-        if first.lower() in _ASIDE:
+        if first.lower() in typed_as(__package__, "aside"):
             shown = table.bowl or table.prompts
             meant = (
                 word for word in shown if same(word, rest[:_LONGEST_TYPED], view.options.language)
@@ -56,10 +56,12 @@ class GroundTerminal(Terminal[Seen, Move]):
             return moves.Nouns(tuple(noun.strip() for noun in nouns if noun.strip()))
         if table.phase == "links":
             return moves.Link(text)
-        if table.proposal and text.lower() in (*_YES, *_NO):
-            return moves.Agree() if text.lower() in _YES else moves.Decline()
+        if table.proposal and text.lower() in typed_as(__package__, "yes"):
+            return moves.Agree()
+        if table.proposal and text.lower() in typed_as(__package__, "no"):
+            return moves.Decline()
         if table.phase == "bowl" and text:
-            return self.parse(f"{_ASIDE[0]} {text}", view)
+            return self.parse(f"{_ASIDE} {text}", view)
         return moves.Propose(text) if text or table.proposal else moves.Ready()
 
     def write(self, move: Move) -> str:
@@ -67,7 +69,7 @@ class GroundTerminal(Terminal[Seen, Move]):
             case moves.Nouns(words):
                 return ", ".join(words)
             case moves.SetAside(word):
-                return f"{_ASIDE[0]} {word}"
+                return f"{_ASIDE} {word}"
             case moves.Link(word) | moves.Propose(word):
                 return word
         return next(text for text, command in _COMMANDS.items() if command == move)

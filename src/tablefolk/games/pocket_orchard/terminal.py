@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import ClassVar
 
-from tablefolk.engine.catalogues import LANGUAGES
+from tablefolk.engine.catalogues import LANGUAGES, typed_as
 from tablefolk.engine.errors import Refusal, shown
 from tablefolk.engine.grid import cell_name, parse_cell
 from tablefolk.engine.messages import Translator
@@ -52,7 +52,7 @@ class OrchardTerminal(Terminal[Seen, Plant]):
             fruits = _fruits_meant(words[0] if words else "")
             if len(fruits) > 1:
                 fruits = [fruit for fruit in fruits if fruit in view.table.market]
-            if len(fruits) == 1 and set(words[1:]) <= {"on", "auf"}:
+            if len(fruits) == 1 and set(words[1:]) <= typed_as(__package__, "on"):
                 return Plant(fruits[0], parse_cell(square[0]))
         raise Refusal("not_a_planting", text=shown(text))
 
