@@ -76,13 +76,13 @@ def test_a_game_that_cannot_load_is_named_once_and_left_out(site, caplog, after,
 
 
 def test_in_a_clash_the_built_in_game_or_the_first_package_keeps_the_id(site, caplog):
-    site.race(game="last-seat", package="impostor")
+    site.race(game="last-seat", package="copy")
     site.race(package="first")
     site.race(package="second", after="TEXT['name'] = 'Second'")
     names = {info.id: info.name for info in tablefolk.games()}
     assert (names["last-seat"], names["race"]) == ("Last Seat", "Race")
     assert caplog.messages == [
-        "The game last-seat of the package impostor is left out: Tablefolk has a game with that id.",
+        "The game last-seat of the package copy is left out: Tablefolk has a game with that id.",
         "The game race of the package second is left out: first has a game with that id.",
     ]
 

@@ -90,4 +90,4 @@ def test_the_examples_and_a_new_game_install_beside_it_and_finish_in_chromium(
             party.start(game)
             party.play_out()
             expect(party.host.page.locator(".scene.over .panel").first).to_be_visible()
-            party.host.press("other-game")
+            party.host.press("lobby")

@@ -19,7 +19,7 @@ from tablefolk.engine.rules import AnyView, RecordEvent
 
 #: Work is counted in events tried: for one view, for all that came before it, and for variety.
 _FOR_A_VIEW, _FOR_THE_PAST, _FOR_VARIETY = 2_500, 6_000, 3_000
-#: How many moves beyond a round of them may bring the view no closer, before the guess is taken to be wrong.
+#: A walk ends after a round of moves, and this many more, that bring the view no closer.
 _PATIENCE = 4
 _WRONG_TURN = 1000
 #: One attempt in so many questions every guess, however old.
@@ -208,7 +208,8 @@ def _difference(one: Any, other: Any) -> float:
         extra, missing = [], list(other)
         for item in one:
             (missing.remove if item in missing else extra.append)(item)
-        return min(in_order, _size(extra) + _size(missing) + _size(extra or missing or 0) / 100)
+        order = 0.5 if len(one) == len(other) else 0.01
+        return min(in_order, _size(extra) + _size(missing) + order * in_order)
     return float(max(1, _size(one), _size(other)))
 
 
