@@ -112,3 +112,17 @@ def test_a_game_without_a_layout_plays_and_its_room_opens_once_it_is_gone(site, 
     ann.page.keyboard.press("Escape")
     ann.press("close-evening")
     expect(tv.page.locator(".finale-card").first).to_be_visible()
+
+
+def test_a_tv_shows_several_tables_at_a_glance(site, party_with):
+    site.example("stepping-stones")
+    party = party_with()
+    party.join("Ann", "Ben", "Cleo")
+    party.join("Dev", "Émile", "Fatima")
+    tv = party.tv()
+    party.plan("stepping-stones")
+    party.host.press("start")
+    expect(tv.page.locator(".in-miniature .tray")).to_have_count(2)
+    if tv.page.locator(".opening").count():
+        tv.page.locator(".opening").click()
+    audit(tv, "stepping-stones-glances")

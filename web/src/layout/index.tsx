@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { classes } from "../ui/Button";
-import { useLanguage } from "../ui/language";
+import { isolated, useLanguage } from "../ui/language";
 import { useReveal } from "../ui/reveal";
 import { Scene } from "../ui/Scene";
 import { Shrink } from "../ui/Shrink";
@@ -27,6 +27,8 @@ function Screen() {
   const settled = useRef(latest);
   if (!reveal.running) settled.current = latest;
   const layout = settled.current;
+  // The game's language may run the other way from the device's.
+  const line = (written: string) => written && isolated(named(written));
   const picking = usePicking();
   const panels = reveal.running ? withReveals(layout.panels, reveals) : layout.panels;
   const onTv = useOnTv();
@@ -38,8 +40,8 @@ function Screen() {
   const firstGrid = grids.length > 0 ? panels.findIndex(isGrid) : 0;
   return (
     <Scene
-      prompt={reveal.running ? text.revealing : place === "phone" && named(layout.prompt)}
-      news={!reveal.running && named(layout.news)}
+      prompt={reveal.running ? text.revealing : place === "phone" && line(layout.prompt)}
+      news={!reveal.running && line(layout.news)}
       tip={myTurn && text.tip}
       scores={layout.scores.length > 0 ? layout.scores : undefined}
       reveal={reveal}

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { classes } from "./Button";
 import { type Marks, Pick } from "./Pick";
-import type { Cell } from "./table";
+import { type Cell, TableContext } from "./table";
 
 const ARROWS: Record<string, Cell> = {
   ArrowUp: [-1, 0],
@@ -38,6 +38,7 @@ export const sameCell = (one?: Cell | null, other?: Cell | null) =>
 /** A board of squares. It is one tab stop, and the arrow keys move over all of its squares. */
 export function Grid(props: Props) {
   const { size, rows = size, label, name = "cell", class: extra, square, onPick } = props;
+  const isGlance = useContext(TableContext)?.place === "glance";
   const [focused, setFocused] = useState(0);
   const onKeyDown = (event: KeyboardEvent, [row, column]: Cell) => {
     const arrow = ARROWS[event.key];
@@ -60,7 +61,7 @@ export function Grid(props: Props) {
             key={index}
             name={`${name}-${cell[0]}-${cell[1]}`}
             label={`${cellName(cell)}, ${holds}`}
-            tabIndex={index === focused ? 0 : -1}
+            tabIndex={index === focused && !isGlance ? 0 : -1}
             aria-disabled={!enabled}
             onFocus={() => setFocused(index)}
             onKeyDown={(event) => onKeyDown(event, cell)}
