@@ -18,6 +18,8 @@ Phase = Literal["bank", "choose", "draw", "guess", "over"]
 class Variations(WordOptions, frozen=True):
     #: Whether the players may type nouns before the pack fills the bank.
     own_nouns: bool = True
+    #: Whether every card is a picture. Then nobody types nouns.
+    pictures: bool = False
 
 
 class Turn(Frozen, frozen=True):
@@ -51,6 +53,8 @@ class Board(Frozen, frozen=True):
     fouled: Strokes
     #: To keep views small, only the last of these has its strokes until the game is over.
     turns: tuple[Turn, ...]
+    #: With picture cards: the art of each word that this board holds.
+    pictures: dict[str, str]
     score: int
     limits: Limits
 

@@ -18,6 +18,7 @@ from tablefolk.games.three_marks.moves import (
     Send,
 )
 from tablefolk.games.three_marks.nouns import key_of, known_as
+from tablefolk.games.three_marks.pictures import pictured
 from tablefolk.games.three_marks.rules import State
 
 
@@ -25,8 +26,12 @@ class ThreeMarksRoom(RoomPolicy[State, Move, Variations]):
     best_of = "people"
 
     def options_for(self, chosen: dict[str, Any], seating: Seating) -> dict[str, Any]:
-        """Next to a bot nobody types nouns, since it might not know them."""
-        return {**chosen, "own_nouns": False} if seating.bots else chosen
+        """Nobody types nouns that a bot might not know, or that might have no picture."""
+        options = {"pictures": True, **chosen} if seating.without_reading else chosen
+        pictures, pack = options.get("pictures"), options.get("words")
+        if pictures and pack and (count := len(pictured(pack, seating.language))) < BANK:
+            raise Refusal("pack_without_pictures", found=count)
+        return {**options, "own_nouns": False} if seating.bots or pictures else options
 
     def playable_words(
         self, pack: Sequence[str], language: Language, *, with_bots: bool
@@ -56,7 +61,10 @@ class ThreeMarksRoom(RoomPolicy[State, Move, Variations]):
         table = view.table
         if not table.clue:
             return None
-        cards = tuple(Choice(str(place), word=card) for place, card in enumerate(table.cards))
+        cards = tuple(
+            Choice(str(place), word=card, art=table.pictures.get(card))
+            for place, card in enumerate(table.cards)
+        )
         return Question(str(len(table.turns)), Phrase("questions.drawing"), cards)
 
     def answer(self, view: Seen, question: str) -> tuple[str, ...] | None:

@@ -37,6 +37,7 @@ from tablefolk.games.three_marks.moves import (
     Send,
 )
 from tablefolk.games.three_marks.nouns import NOUNS
+from tablefolk.games.three_marks.pictures import picture_deck, pictures_of
 
 #: What tidying removes does not count towards a noun's length, but it has a limit too.
 LONGEST_TYPED = 4 * LONGEST_WORD
@@ -57,6 +58,7 @@ class State(Frozen, frozen=True):
     clue: Strokes = ()
     #: The last clue that was called a foul in this turn.
     fouled: Strokes = ()
+    pictures: bool = False
 
 
 def phase(state: State) -> Phase:
@@ -79,8 +81,12 @@ def score(state: State) -> int:
     return sum(turn.right for turn in state.turns)
 
 
+def face_up_so_far(state: State) -> list[str]:
+    return [*(turn.word for turn in state.turns), *state.cards]
+
+
 def face_down(state: State) -> list[str]:
-    turned = {*state.cards, *(turn.word for turn in state.turns)}
+    turned = face_up_so_far(state)
     return [word for word in state.bank if word not in turned]
 
 
@@ -104,7 +110,7 @@ def after_guess(state: State, guess: str) -> State:
     assert state.word is not None
     turn = Turn(sender(state), state.cards, state.word, guess, guess == state.word, state.clue)
     cards = with_item(state.cards, state.cards.index(state.word), "")
-    return State(state.deck, state.language, (), state.bank, cards, (*state.turns, turn))
+    return replace(state, cards=cards, turns=(*state.turns, turn), word=None, clue=(), fouled=())
 
 
 class ThreeMarks(WordRules[State, Board, Move, Variations]):
@@ -130,10 +136,14 @@ class ThreeMarks(WordRules[State, Board, Move, Variations]):
     version = 2
 
     def setup(self, players: int, options: Variations) -> State:
-        deck = Deck(options.words or self.pack(options.language), options.stale)
+        language = options.language
+        words = options.words or self.pack(language)
+        if options.pictures:
+            return State(picture_deck(words, options.stale, language), language, (), pictures=True)
+        deck = Deck(words, options.stale)
         if len(deck) < BANK:
             raise Refusal("pack_too_short", found=len(deck))
-        return State(deck, options.language, tuple(range(players)) if options.own_nouns else ())
+        return State(deck, language, tuple(range(players)) if options.own_nouns else ())
 
     def awaited(self, state: State) -> tuple[int, ...]:
         if state.writing or not all(state.cards):
@@ -239,6 +249,7 @@ class ThreeMarks(WordRules[State, Board, Move, Variations]):
             clue=state.clue,
             fouled=state.fouled,
             turns=turns,
+            pictures=pictures_of(face_up_so_far(state), state.language) if state.pictures else {},
             score=score(state),
             limits=Limits(),
         )
