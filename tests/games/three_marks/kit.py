@@ -3,7 +3,7 @@ from itertools import pairwise
 import tablefolk
 from tablefolk.games.three_marks.drawing import CANVAS
 
-VARIATIONS = [{"own_nouns": False, "language": "de"}]
+VARIATIONS = [{"own_nouns": False, "language": "de"}, {"pictures": True}]
 
 ROOF = [[150, 750], [500, 100], [850, 750]]
 #: By whether a leg runs to the right, and whether it runs down.

@@ -11,6 +11,7 @@ import { Noun, WordCard } from "./Cards";
 import { Prop } from "./Scenery";
 import { Studio } from "./Studio";
 import type { Seen } from "./types.gen";
+import { useShownWord } from "./words";
 
 /** The twelve cards, as the pair writes them. */
 export function Bank() {
@@ -19,6 +20,7 @@ export function Bank() {
   const text = useText("three-marks");
   const onTv = useOnTv();
   const moods = useMoods();
+  const shown = useShownWord();
   const newest = typed.at(-1);
   const missing = limits.bank - typed.length;
   const actions = (
@@ -45,7 +47,7 @@ export function Bank() {
             <Pick
               name={`remove-${index}`}
               class="word-card sheet"
-              label={text.remove({ word })}
+              label={text.remove({ word: shown(word) })}
               onClick={() => play({ type: "remove", word })}
             >
               <Noun word={word} />
@@ -69,7 +71,7 @@ export function Bank() {
       news={
         newest &&
         (onTv
-          ? text.pinned({ word: newest, count: typed.length, of: limits.bank })
+          ? text.pinned({ word: shown(newest), count: typed.length, of: limits.bank })
           : text.written({ count: typed.length, of: limits.bank }))
       }
       tip={myTurn && text.bankTip}

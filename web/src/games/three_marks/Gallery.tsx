@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Best } from "../../ui/Best";
+import { classes } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Fit } from "../../ui/Fit";
 import { Pick } from "../../ui/Pick";
@@ -14,6 +15,7 @@ import { bestInShow, useOutcome } from "./narration";
 import { Verdict } from "./Progress";
 import { Prop } from "./Scenery";
 import type { Seen, Turn } from "./types.gen";
+import { useShownWord } from "./words";
 import "./gallery.css";
 
 /** All eight drawings in their frames, and the score beside the pair's best. A tap replays one. */
@@ -22,6 +24,10 @@ export function Gallery() {
   const { turns, score } = view.table;
   const text = useText("three-marks");
   const outcome = useOutcome();
+  const shown = useShownWord();
+  const { pictures } = view.options;
+  // A plaque with pictures is taller.
+  const [onTv, inHand] = pictures ? [1.09, 0.65] : [1.27, 0.76];
   const [opened, open] = useState<Turn>();
   const best = bestInShow(turns);
   return (
@@ -31,12 +37,12 @@ export function Gallery() {
       highlight={
         best &&
         (best.right
-          ? text.masterpiece[best.strokes.length - 1]?.({ word: best.word })
-          : text.modernArt({ word: best.word, guess: best.guess }))
+          ? text.masterpiece[best.strokes.length - 1]?.({ word: shown(best.word) })
+          : text.modernArt({ word: shown(best.word), guess: shown(best.guess) }))
       }
     >
-      <Fit ratio={useOnTv() ? 1.27 : 0.76}>
-        <ol class="gallery" aria-label={text.gallery}>
+      <Fit ratio={useOnTv() ? onTv : inHand}>
+        <ol class={classes("gallery", pictures && "pictures")} aria-label={text.gallery}>
           {turns.map((turn, index) => (
             <li key={index} class="drop" style={{ "--index": index }}>
               {place === "glance" ? (
@@ -55,10 +61,15 @@ export function Gallery() {
         </ol>
       </Fit>
       {opened && (
-        <Dialog title={opened.word} onClose={() => open(undefined)}>
+        <Dialog title={shown(opened.word)} onClose={() => open(undefined)}>
           <div class="close-up sheet">
             <Drawing strokes={opened.strokes} replays />
           </div>
+          {pictures && (
+            <div class="compared sheet">
+              <Nouns turn={opened} />
+            </div>
+          )}
           <p>
             {text.drawnBy} <Name seat={opened.sender} />. {outcome(opened)}
           </p>
@@ -69,6 +80,7 @@ export function Gallery() {
 }
 
 function Exhibit({ turn, honoured }: { turn: Turn; honoured: boolean }) {
+  const shown = useShownWord();
   return (
     <div class="exhibit">
       <div class={turn.right ? "frame sheet gilt" : "frame sheet"}>
@@ -77,14 +89,23 @@ function Exhibit({ turn, honoured }: { turn: Turn; honoured: boolean }) {
         <Token seat={turn.sender} />
         {honoured && <Prop name="best-in-show" class="honour pop" />}
       </div>
-      <Shrink class="plaque sheet" of={`${turn.word}${turn.guess}`}>
-        <Noun word={turn.word} />{" "}
-        {!turn.right && (
-          <s>
-            <Noun word={turn.guess} />
-          </s>
-        )}
+      <Shrink class="plaque sheet" of={shown(turn.word) + shown(turn.guess)}>
+        <Nouns turn={turn} />
       </Shrink>
     </div>
+  );
+}
+
+/** What was meant, and any wrong guess struck out. */
+function Nouns({ turn }: { turn: Turn }) {
+  return (
+    <>
+      <Noun word={turn.word} />{" "}
+      {!turn.right && (
+        <s>
+          <Noun word={turn.guess} />
+        </s>
+      )}
+    </>
   );
 }

@@ -9,6 +9,7 @@ import { useDescription } from "./Drawing";
 import type { Draft } from "./draft";
 import { Ink } from "./Ink";
 import { usePen } from "./pen";
+import { Prop } from "./Scenery";
 import type { Seen } from "./types.gen";
 
 /** The canvas. Its notes lie on top of it, so that none of them can move it. */
@@ -58,7 +59,10 @@ export function Pad({ draft }: { draft: Draft }) {
         )}
       </svg>
       {blank && !cursor && (
-        <p class="invitation">{fouled.length ? text.drawAgainHere : text.drawHere}</p>
+        <p class="invitation">
+          <Prop name="pencil" />
+          {fouled.length ? text.drawAgainHere : text.drawHere}
+        </p>
       )}
       <p id={help} class={cursor && !refused ? "keys" : "unseen"}>
         {text.keys}
@@ -109,6 +113,7 @@ export function PadTools({ draft }: { draft: Draft }) {
         disabled={!strokes.length}
         onClick={() => draft.setDone(!done)}
       >
+        {done ? <Prop name="pencil" /> : <Icon name="next" />}
         {done ? text.keepDrawing : text.done}
       </Button>
     </div>

@@ -1,4 +1,4 @@
-import { Button } from "../../ui/Button";
+import { Button, classes } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { useChoice } from "../../ui/drafts";
 import { Fit } from "../../ui/Fit";
@@ -119,9 +119,10 @@ function Answering({
   onChange(answer: Answer | null): void;
 }) {
   const text = useText("three-marks");
+  const { pictures } = useTable<Seen>().view.options;
   const foul = answer?.type === "foul";
   return (
-    <div class="tools">
+    <div class={classes("tools", pictures && "pictures")}>
       <Button
         name="foul"
         aria-pressed={foul}

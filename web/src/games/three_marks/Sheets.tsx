@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useAnnouncement } from "../../ui/announce";
+import { classes } from "../../ui/Button";
 import { Pick } from "../../ui/Pick";
 import { Token } from "../../ui/Token";
 import { useOnTv, useTable } from "../../ui/table";
@@ -9,7 +10,7 @@ import { Drawing, useDescription } from "./Drawing";
 import { Verdict } from "./Progress";
 import { Prop } from "./Scenery";
 import type { Stroke } from "./strokes";
-import type { Turn } from "./types.gen";
+import type { Seen, Turn } from "./types.gen";
 
 /** A clue that draws itself, and does so again when asked. */
 export function Clue({ strokes }: { strokes: Stroke[] }) {
@@ -42,11 +43,12 @@ export function Clue({ strokes }: { strokes: Stroke[] }) {
 
 /** The last clue, which stays up to be talked about. */
 export function Solved({ turn, told }: { turn: Turn; told: boolean }) {
+  const { pictures } = useTable<Seen>().view.options;
   return (
     <>
       <Drawing strokes={turn.strokes} />
       {told && (
-        <p class="caption pop">
+        <p class={classes("caption pop", pictures && "pictures")}>
           {turn.right ? (
             <Verdict right />
           ) : (

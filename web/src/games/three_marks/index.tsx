@@ -6,6 +6,7 @@ import { Demo } from "./Demo";
 import { Gallery } from "./Gallery";
 import { Round } from "./Round";
 import type { Seen } from "./types.gen";
+import "./pictures.css";
 
 function Screen() {
   const { phase, turns } = useTable<Seen>().view.table;
