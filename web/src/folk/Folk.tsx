@@ -59,7 +59,12 @@ export function Folk({ who, mood = "waiting", label = "", still, class: extra }:
         <span class={classes("folk-figure", !still && `folk-${mood}`)} style={offbeat}>
           <img src={pictureUrl(who, mood, colour)} alt={label} draggable={false} />
           {mood === "waiting" && !still && (
-            <img class="folk-blink" src={pictureUrl(who, "blinking", colour)} alt="" style={offbeat} />
+            <img
+              class="folk-blink"
+              src={pictureUrl(who, "blinking", colour)}
+              alt=""
+              style={offbeat}
+            />
           )}
         </span>
       ) : (
