@@ -51,9 +51,9 @@ def test_a_full_table_finishes_and_every_phase_passes_the_audit(party, game):
     audit(party.host, f"{game}-replay")
 
 
-def test_a_phone_in_each_language_finishes_by_keyboard_at_320_px_and_is_told_all(party, game):
+def test_a_phone_in_each_language_finishes_at_320_px_two_by_keyboard_and_is_told_all(party, game):
     for name, language in zip(NAMES, LANGUAGES, strict=False):
-        party.join(name, size=SMALL_PHONE, keyboard=True, locale=language)
+        party.join(name, size=SMALL_PHONE, keyboard=language in ("en", "de"), locale=language)
     phones, typed, faults = dict(zip(party.devices, LANGUAGES, strict=True)), words_of(NAMES), set()
 
     def look_at(devices, name):

@@ -1,5 +1,6 @@
 """Grimaffen as text: the row of backs, the face-up tile, and six motifs to pick from."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import fill
 from typing import ClassVar, TypeVar
@@ -24,15 +25,25 @@ from tablefolk.games.grimaffen.pieces import COLOURS, TILES_OF, Tile
 
 _WIDTH = 78
 _Named = TypeVar("_Named", bound=str)
+_TINTS = {
+    "orange": "dark_orange",
+    "yellow": "yellow",
+    "red": "red",
+    "green": "green",
+    "blue": "bright_blue",
+}
+
+
+def _named_anyhow(colour: str) -> str:
+    names = (
+        translator_of("grimaffen", each)(f"screen.colours.{colour}.name") for each in LANGUAGES
+    )
+    return rf"\b(?:{'|'.join(map(re.escape, names))})\b"
 
 
 class GrimaffenTerminal(Terminal[Seen, Move]):
     colours: ClassVar = {
-        r"\borange\b": "dark_orange",
-        r"\b(?:yellow|gelb)\b": "yellow",
-        r"\b(?:red|rot)\b": "red",
-        r"\b(?:green|grün)\b": "green",
-        r"\b(?:blue|blau)\b": "bright_blue",
+        **{_named_anyhow(colour): tint for colour, tint in _TINTS.items()},
         r">[^<\n]+<": "bold reverse",
     }
 
