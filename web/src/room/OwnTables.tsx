@@ -1,8 +1,5 @@
-import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/Button";
-import { complain } from "../ui/Toast";
 import { useText } from "../ui/text";
-import type { RoomView, You } from "../wire.gen";
 import { useRoom } from "./context";
 import { playersAt } from "./seating";
 
@@ -32,16 +29,3 @@ export function OtherOwnTables({ idle }: { idle: boolean }) {
   );
 }
 
-/** Says why a phone has turned to another table of the same round. */
-export function useEndedTableNotice(room?: RoomView, you?: You): void {
-  const text = useText("ownTables");
-  const playing = useRef<number[]>([]);
-  useEffect(() => {
-    const shown = room?.tables.map((table) => table.number) ?? [];
-    const vanished = playing.current.find((number) => !shown.includes(number));
-    const [first] = room?.tables ?? [];
-    const roundBegan = first ? first.number - first.place + 1 : Infinity;
-    if (vanished && vanished >= roundBegan) complain(text.ended);
-    playing.current = you?.tables ?? [];
-  }, [room, you]);
-}

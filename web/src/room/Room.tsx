@@ -14,7 +14,7 @@ import { History } from "./History";
 import { Controls } from "./host/Controls";
 import { InviteDialog, Lobby } from "./Lobby";
 import { Menu } from "./Menu";
-import { useEndedTableNotice } from "./OwnTables";
+import { useEndedTableNotice } from "./endedTable";
 import { Playing } from "./Playing";
 import { Packs } from "./packs/Packs";
 import { Plan } from "./plan/Plan";
