@@ -5,8 +5,10 @@ import json
 import pytest
 
 import tablefolk
-from tablefolk.engine.panels import for_screens
+from tablefolk.bots.simulation import play_game
+from tablefolk.engine.panels import for_screens, panels_of
 from tablefolk.engine.position import opening, plain
+from tablefolk.engine.shelf import translator_of
 from tools.bootstrap import ROOT
 
 
@@ -40,6 +42,15 @@ def test_a_game_without_a_layout_shows_its_fields_and_a_button_for_each_move(sit
     layout = layout_of(site.race(), 0)
     assert [(each["kind"], each["label"]) for each in layout["panels"]] == [("counters", "Total")]
     assert [layout["labels"][move] for move in layout["buttons"]] == ["Go 1", "Go 2"]
+
+
+@pytest.mark.parametrize("game", ["last-seat", "pocket-orchard", "tiny-plan"])
+def test_a_nested_board_without_a_layout_is_shown_in_words(game):
+    end = play_game(game, ["easy"] * opening(game, None, None).setup.players, {}, 1)
+    panels = panels_of(end.rules, end.view(0), translator_of(game, "en")).panels
+    texts = [text for each in panels for text in (each.label, *(f.text for f in each.faces))]
+    assert len(texts) > 5
+    assert not set("".join(texts)) & set("{}[]_'\"")
 
 
 def test_the_terminal_draws_the_layout_and_reads_taps_and_texts(medley, run):

@@ -10,6 +10,7 @@ from random import Random
 import httpx
 import pytest
 
+from tablefolk.engine.panels import for_screens
 from tablefolk.engine.position import plain
 from tablefolk.engine.records import positions
 from tablefolk.engine.shelf import rules_of
@@ -27,7 +28,7 @@ def record_status(server, started):
 
 
 def assert_shown_in_order(games, steps, seat):
-    allowed, shown = (plain(step.view(seat)) for step in steps), None
+    allowed, shown = (plain(for_screens(step.rules, step.view(seat))) for step in steps), None
     for game in games:
         [view] = game["views"]
         while view != shown:  # in order, so none comes early

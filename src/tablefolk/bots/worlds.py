@@ -205,7 +205,8 @@ def _difference(one: Any, other: Any) -> float:
         shorter, longer = sorted((one, other), key=len)
         in_order = sum(map(_difference, one, other)) + _size(longer[len(shorter) :])
         # A sorted hand or a list of squares shifts as it grows, so it is also compared as a set.
-        extra, missing = [], list(other)
+        extra: list[Any] = []
+        missing = list(other)
         for item in one:
             (missing.remove if item in missing else extra.append)(item)
         order = 0.5 if len(one) == len(other) else 0.01
