@@ -28,4 +28,3 @@ export function OtherOwnTables({ idle }: { idle: boolean }) {
     </>
   );
 }
-
