@@ -18,7 +18,7 @@ from tests.paper.shelf import PRINTED
 #: No home printer needs a wider margin than this.
 MARGIN = 8
 SMALLEST_POINTS = 6
-OFF_THE_TABLE = r"(?i)\b(screen|bildschirm|bots?|chat)\b"
+OFF_THE_TABLE = r"(?i)\b(screen|bildschirm|pantalla|écran|(ro)?bots?|t?chat)\b"
 
 
 @pytest.fixture(

@@ -1,4 +1,4 @@
-import { useText } from "../ui/text";
+import { useText, withColon } from "../ui/text";
 import type { GameGuide } from "../wire.gen";
 import type { Notes } from "./notes";
 
@@ -14,8 +14,8 @@ export function Terms({ guide, options, notes }: Props) {
   const varied = guide.variations.flatMap(({ name, label, kind, choices, default: printed }) => {
     const value = (options as Record<string, unknown>)[name] ?? printed;
     if (value === printed) return [];
-    if (kind === "switch") return value ? label : `${label}: ${text.off}`;
-    return `${label}: ${choices.find(([each]) => each === value)?.[1] ?? value}`;
+    if (kind === "switch") return value ? label : `${withColon(label)} ${text.off}`;
+    return `${withColon(label)} ${choices.find(([each]) => each === value)?.[1] ?? value}`;
   });
   const terms = [
     ...(varied.length > 0 ? varied : [text.usualRules]),

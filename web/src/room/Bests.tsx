@@ -1,6 +1,6 @@
 import { listed } from "../ui/language";
 import { useLoaded } from "../ui/loaded";
-import { useText } from "../ui/text";
+import { useText, withColon } from "../ui/text";
 import type { Bests as Known } from "../wire.gen";
 import { useRoom } from "./context";
 import { Person } from "./Person";
@@ -16,7 +16,7 @@ export function Bests() {
       {together.length > 0 && <h3>{text.bests}</h3>}
       {together.map(({ game, score, names }) => (
         <p key={game}>
-          {gameName(game)}: <b>{score}</b> <span class="soft">{listed(names)}</span>
+          {withColon(gameName(game))} <b>{score}</b> <span class="soft">{listed(names)}</span>
         </p>
       ))}
       {pairs.length > 0 && <h3>{text.against}</h3>}

@@ -5,7 +5,7 @@ import { Choose } from "../ui/Choose";
 import { said } from "../ui/language";
 import { Name } from "../ui/Token";
 import { useTable } from "../ui/table";
-import { useText } from "../ui/text";
+import { useText, withColon } from "../ui/text";
 import { useReadAloud } from "../ui/voice";
 import type { ChoiceView, PollView } from "../wire.gen";
 import { useRoom } from "./context";
@@ -88,7 +88,7 @@ export function Crowd({
     <>
       {picked.length > 0 && (
         <p class="crowd paper">
-          <b>{text.crowd}:</b>
+          <b>{withColon(text.crowd)}</b>
           {picked.map((choice) => (
             <span key={choice.name} class={classes("vote", choice.right && "right")}>
               <Choice choice={choice} /> <b>×{choice.votes}</b> {choice.right && "✓"}

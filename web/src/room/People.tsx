@@ -3,7 +3,7 @@ import { Folk } from "../folk/Folk";
 import { joining } from "../shell/connection";
 import { Button, classes } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { useText } from "../ui/text";
+import { useText, withColon } from "../ui/text";
 import { useRoom } from "./context";
 import { LEVELS } from "./levels";
 import { NameForm, PersonDialog } from "./PersonDialog";
@@ -25,7 +25,7 @@ export function People() {
           const notes = [
             person.id === room.host && text.host,
             own && text.you,
-            person.level && `${text.bot}: ${levels[person.level]}`,
+            person.level && `${withColon(text.bot)} ${levels[person.level]}`,
             person.muted && text.muted,
             !person.present && text.away,
             !person.sitting && text.watching,

@@ -3,7 +3,7 @@ import { Waiting } from "../shell/Waiting";
 import { IconButton } from "../ui/Icon";
 import { said } from "../ui/language";
 import { type Frame, type GameScreen, type SeatView, type Table, TableContext } from "../ui/table";
-import { useText } from "../ui/text";
+import { useText, withColon } from "../ui/text";
 import type { GameView, Hint, TableView } from "../wire.gen";
 import { Countdown } from "./Countdown";
 import { Cover, HolderButton } from "./Cover";
@@ -96,7 +96,7 @@ function AtTable({ screen, table, game }: Props & { screen: GameScreen }) {
         <OtherOwnTables idle={!myTurn} />
         {hint && (
           <p class="tip" role="status">
-            <b>{said(hint.best.name)}:</b> {said(hint.reason)}
+            <b>{withColon(said(hint.best.name))}</b> {said(hint.reason)}
           </p>
         )}
       </>

@@ -1,6 +1,6 @@
 import { Dialog } from "../ui/Dialog";
 import { Facts } from "../ui/Shelf";
-import { useText } from "../ui/text";
+import { useText, withColon } from "../ui/text";
 import type { GameGuide } from "../wire.gen";
 import { useRoom } from "./context";
 import { HowTo } from "./HowTo";
@@ -27,7 +27,7 @@ export function Rules({ guide }: { guide: GameGuide }) {
       {guide.variations.map((each) => (
         <p key={each.name}>
           <b>{each.label}.</b> {each.help}{" "}
-          {inPlay && <b>{`${text.inPlay}: ${called(each, inPlay[each.name])}`}</b>}
+          {inPlay && <b>{`${withColon(text.inPlay)} ${called(each, inPlay[each.name])}`}</b>}
         </p>
       ))}
       <p class="soft">{text.credit({ rulebook: guide.info.rulebook })}</p>

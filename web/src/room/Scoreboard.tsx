@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { listed } from "../ui/language";
-import { useText } from "../ui/text";
+import { useText, withColon } from "../ui/text";
 import type { PersonView } from "../wire.gen";
 import { useRoom } from "./context";
 import { Ranking } from "./Ranking";
@@ -48,12 +48,12 @@ export function SideScores() {
     <>
       {totals.length > 0 && (
         <p>
-          <b>{text.group}:</b> {totals.join(" · ")}
+          <b>{withColon(text.group)}</b> {totals.join(" · ")}
         </p>
       )}
       {most > 0 && (
         <p>
-          <b>{text.guesser}:</b>{" "}
+          <b>{withColon(text.guesser)}</b>{" "}
           {guessers.length > 3 ? text.guessers({ count: guessers.length }) : listed(guessers)},{" "}
           {text.right({ count: most })}
         </p>

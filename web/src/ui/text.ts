@@ -21,6 +21,10 @@ export function textOf<Part extends keyof Parts>(part: Part): Text<Part> {
   return prepared.get(table) as Text<Part>;
 }
 
+/** Not every language sets these marks straight after the word. */
+export const withColon = (label: string) => textOf("ui").withColon({ label });
+export const asQuestion = (guess: string) => textOf("ui").asQuestion({ guess });
+
 function callable(entry: unknown, plurals: Intl.PluralRules): unknown {
   if (typeof entry !== "object" || !entry) return entry;
   if (Array.isArray(entry)) return entry.map((each) => callable(each, plurals));

@@ -4,7 +4,7 @@ import { Fit } from "../../ui/Fit";
 import { Shrink } from "../../ui/Shrink";
 import { Token } from "../../ui/Token";
 import { useTable } from "../../ui/table";
-import { useText } from "../../ui/text";
+import { asQuestion, useText } from "../../ui/text";
 import { Bowl } from "./Bowl";
 import { spellings } from "./Links";
 import { Lettering, Nouns, Placard, Place, Star } from "./pieces";
@@ -76,7 +76,7 @@ function Verdict({ pair }: { pair?: Pair }) {
   const text = useText("common-ground");
   if (!pair) return <Bowl count={count} />;
   if (pair.matched) return <Star alt={text.match} />;
-  const word = pair.rescue ?? (proposal && `${proposal}?`);
+  const word = pair.rescue ?? (proposal && asQuestion(proposal));
   return (
     <div key={word} class={classes("lifeline", pair.rescue && "caught")}>
       <Art name="rescue" alt={text.rescue} />

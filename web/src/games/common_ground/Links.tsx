@@ -2,7 +2,7 @@ import { Art } from "../../ui/Art";
 import { classes } from "../../ui/Button";
 import { Name } from "../../ui/Token";
 import { useTable } from "../../ui/table";
-import { useText } from "../../ui/text";
+import { asQuestion, useText } from "../../ui/text";
 import { Word } from "./Scraps";
 import type { Showing } from "./showing";
 import type { Group, Pair, Seen } from "./types.gen";
@@ -58,7 +58,7 @@ export function Groups({ pair }: { pair: Pair }) {
       {(pair.rescue || proposal) && (
         <p class="proposal sheet drop">
           <Art name="rescue" alt={text.rescue} />
-          <Word>{pair.rescue ?? `${proposal}?`}</Word>
+          <Word>{pair.rescue ?? asQuestion(proposal ?? "")}</Word>
         </p>
       )}
     </>

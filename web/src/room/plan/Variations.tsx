@@ -1,7 +1,7 @@
 import { Button } from "../../ui/Button";
 import { Choose, numbers, Switch } from "../../ui/Choose";
 import { nameOfLanguage } from "../../ui/language";
-import { useText } from "../../ui/text";
+import { useText, withColon } from "../../ui/text";
 import type { GameGuide, PlanView, Variation } from "../../wire.gen";
 import { useRoom } from "../context";
 import { PackChoice, WordLanguage } from "../packs/Packs";
@@ -23,13 +23,13 @@ export function AgreedRules({ guide, plan }: { guide: GameGuide; plan: PlanView 
   const agreed = [
     guide.starter && plan.starter !== null && [guide.starter, nameOf(plan.starter)],
     ...guide.variations.map((each) => [
-      `${each.label}:`,
+      withColon(each.label),
       called(each, plan.options[each.name] ?? each.default),
     ]),
-    guide.has_coach && [`${text.hints}:`, plan.hints ? text.on : text.off],
-    hasWords(guide) && !guide.uses_words && [`${packText.language}:`, language],
+    guide.has_coach && [withColon(text.hints), plan.hints ? text.on : text.off],
+    hasWords(guide) && !guide.uses_words && [withColon(packText.language), language],
     guide.uses_words && [
-      `${packText.pack}:`,
+      withColon(packText.pack),
       plan.pack ? `${plan.pack} (${language})` : packText.builtIn({ language }),
     ],
   ];
