@@ -49,7 +49,7 @@ def test_a_nested_board_without_a_layout_is_shown_in_words(game):
     end = play_game(game, ["easy"] * opening(game, None, None).setup.players, {}, 1)
     panels = panels_of(end.rules, end.view(0), translator_of(game, "en")).panels
     texts = [text for each in panels for text in (each.label, *(f.text for f in each.faces))]
-    assert len(texts) > 5
+    assert len(texts) >= 3
     assert not set("".join(texts)) & set("{}[]_'\"")
 
 

@@ -9,6 +9,7 @@ from tablefolk.engine.rules import AnyView
 
 _LARGEST_GRID = 12
 _LONGEST_CARD = 12
+_LATEST = 3
 
 
 def plain_layout(view: AnyView) -> Layout:
@@ -40,6 +41,9 @@ def _parts(label: str, value: Any, view: AnyView) -> Iterator[Part]:
     elif isinstance(value, list) and all(len(_words(item)) <= _LONGEST_CARD for item in value):
         if value:
             yield Cards(label, [Piece(_words(item)) for item in value])
+    elif _is_list_of(value, dict):  # a history, of which the end matters most
+        for number, inner in list(enumerate(value, 1))[-_LATEST:]:
+            yield Note(f"{label} {number}: {_words(inner)}")
     elif words := _words(value):
         yield Note(f"{label}: {words}" if label else words)
 
