@@ -73,7 +73,7 @@ def test_every_position_of_a_duel(game, key, options):
 )
 def test_samples_of_the_other_contests(game, players, games, last_moves, options):
     tally = Counter()
-    for seed in range(sample(games, quick=games // 2)):
+    for seed in range(games if game == "last-seat" else sample(games, quick=games // 2)):
         record = play_game(game, ["easy"] * players, options, seed).record()
         turns = [each for each in positions(record) if each.awaited][-last_moves:]
         search = Search(turns[0].rules)

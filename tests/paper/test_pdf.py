@@ -130,7 +130,7 @@ def test_other_bad_orders_are_refused_by_name():
     assert refusal().code == "no_games"
     assert refusal("chess").code == "unknown_game"
     assert refusal(PRINTED[0], paper="a3").code == "unknown_paper"
-    assert refusal(PRINTED[0], language="fr").code == "unknown_language"
+    assert refusal(PRINTED[0], language="xx").code == "unknown_language"
     assert refusal(*PRINTED, players=0).code == "bad_head_count"
 
 

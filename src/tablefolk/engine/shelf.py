@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from typing import Any
 
@@ -79,6 +80,12 @@ def has_part(game: str, part: str) -> bool:
 
 def translator_of(game: str, language: Language) -> Translator:
     return Translator(package_of(game), language)
+
+
+def named_anyhow(game: str, key: str) -> str:
+    """A pattern for one of the game's words, in whichever language."""
+    names = (re.escape(translator_of(game, language)(key)) for language in LANGUAGES)
+    return rf"\b(?:{'|'.join(names)})\b"
 
 
 def word_languages() -> tuple[Language, ...]:

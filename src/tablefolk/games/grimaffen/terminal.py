@@ -1,6 +1,5 @@
 """Grimaffen as text: the row of backs, the face-up tile, and six motifs to pick from."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import fill
 from typing import ClassVar, TypeVar
@@ -9,7 +8,7 @@ from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.engine.errors import Refusal, shown
 from tablefolk.engine.messages import Translator
 from tablefolk.engine.parts.terminal import Terminal
-from tablefolk.engine.shelf import translator_of
+from tablefolk.engine.shelf import named_anyhow, translator_of
 from tablefolk.engine.words import spellings
 from tablefolk.games.grimaffen.model import (
     Board,
@@ -34,16 +33,12 @@ _TINTS = {
 }
 
 
-def _named_anyhow(colour: str) -> str:
-    names = (
-        translator_of("grimaffen", each)(f"screen.colours.{colour}.name") for each in LANGUAGES
-    )
-    return rf"\b(?:{'|'.join(map(re.escape, names))})\b"
-
-
 class GrimaffenTerminal(Terminal[Seen, Move]):
     colours: ClassVar = {
-        **{_named_anyhow(colour): tint for colour, tint in _TINTS.items()},
+        **{
+            named_anyhow("grimaffen", f"screen.colours.{colour}.name"): tint
+            for colour, tint in _TINTS.items()
+        },
         r">[^<\n]+<": "bold reverse",
     }
 
@@ -134,7 +129,7 @@ def _due(table: Board, say: Translator) -> Iterator[str]:
 
 
 def _meant(text: str, section: str, ids: Sequence[_Named]) -> _Named | None:
-    """The one whose name, or a word of it, begins with the text in either language."""
+    """The one whose name, or a word of it, begins with the text in any language."""
     typed = tuple(filter(None, spellings(text)))
 
     def answers(each: str) -> bool:
@@ -152,8 +147,9 @@ def _name(tile: Tile, say: Translator) -> str:
     return say(f"screen.tiles.{tile}.name")
 
 
-def _grid(cells: Sequence[str], across: int) -> str:
+def _grid(cells: Sequence[str], most: int) -> str:
     width = max(map(len, cells), default=0)
+    across = min(most, (_WIDTH + 2) // (width + 2))
     rows = (cells[first : first + across] for first in range(0, len(cells), across))
     return "\n".join("  ".join(cell.ljust(width) for cell in row).rstrip() for row in rows)
 

@@ -10,17 +10,16 @@ from tablefolk.engine.errors import Refusal, shown
 from tablefolk.engine.grid import cell_name, parse_cell
 from tablefolk.engine.messages import Translator
 from tablefolk.engine.parts.terminal import Terminal
-from tablefolk.engine.shelf import translator_of
+from tablefolk.engine.shelf import named_anyhow, translator_of
 from tablefolk.games.pocket_orchard.rules import FRUITS, RULES, SIZE, Fruit, Orchard, Plant, Seen
 
 _SQUARE, _ORCHARD = 9, 38
+_TINTS = {"apple": "red", "pear": "green", "plum": "magenta"}
 
 
 class OrchardTerminal(Terminal[Seen, Plant]):
     colours: ClassVar[Mapping[str, str]] = {
-        r"\b(apple|Apfel)\b": "red",
-        r"\b(pear|Birne)\b": "green",
-        r"\b(plum|Pflaume)\b": "magenta",
+        **{named_anyhow(RULES.info.id, f"fruit.{fruit}"): tint for fruit, tint in _TINTS.items()},
         r"\[\w+\]": "bold",
     }
 
@@ -44,7 +43,7 @@ class OrchardTerminal(Terminal[Seen, Plant]):
         return "\n".join(lines).rstrip()
 
     def parse(self, text: str, view: Seen) -> Plant:
-        """A fruit and a square in either order. A fruit may be cut short, in either language."""
+        """A fruit and a square in either order. A fruit may be cut short, in any language."""
         typed = text.casefold().replace(",", " ").strip()
         square = re.search(r"\b[a-z] ?[1-9]\b", typed)
         if square:
@@ -61,12 +60,12 @@ class OrchardTerminal(Terminal[Seen, Plant]):
 
 
 def _fruits_meant(word: str) -> list[Fruit]:
-    translators = [translator_of(RULES.info.id, language) for language in LANGUAGES]
-    return [
-        fruit
-        for fruit in FRUITS
-        if any(say(f"fruit.{fruit}").casefold().startswith(word) for say in translators)
-    ]
+    """In the first language that has any, so that "p" is a pear or a plum, and no pomme."""
+    for language in LANGUAGES:
+        say = translator_of(RULES.info.id, language)
+        if meant := [each for each in FRUITS if say(f"fruit.{each}").casefold().startswith(word)]:
+            return meant
+    return []
 
 
 def _orchard(view: Seen, seat: int, name: str, say: Translator) -> list[str]:
