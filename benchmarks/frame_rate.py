@@ -54,6 +54,7 @@ def _rates(browser: Browser, server: Server, info: GameInfo) -> Iterator[float]:
             tv.context.new_cdp_session(tv.page).send(
                 "Emulation.setCPUThrottlingRate", {"rate": SLOWED}
             )
+            tv.page.locator(".opening").wait_for(state="hidden")
             reveals: Counter[str] = Counter()
             moves = showing.played(room)
             kind = next(moves)

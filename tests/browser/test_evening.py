@@ -152,6 +152,6 @@ def test_the_host_locks_the_room_removes_a_guest_and_deletes_it_all(party):
         host.press(name)
     latecomer = party.open(f"r/{party.code}")
     latecomer.sees("locked")
-    for name in ("delete-room", "sure"):
+    for name in ("controls", "delete-room", "sure"):
         host.press(name)
     latecomer.sees("This room has been deleted")

@@ -1,6 +1,7 @@
 """The host's controls, and the ways back into a room."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -9,6 +10,8 @@ from playwright.sync_api import expect
 from tests.support.audit import audit
 from tests.support.device import TABLET, TV
 
+CONTROLS = "button, a, input, select"
+
 
 def knock(party, name):
     device = party.open(f"r/{party.code}")
@@ -16,6 +19,55 @@ def knock(party, name):
     device.write("name", name)
     device.press("join")
     return device
+
+
+def test_a_teacher_lets_a_class_in_at_once_and_sees_whose_device_a_name_is_on(party):
+    teacher, zed = party.join("Ms Lee"), party.join("Zed")
+    for name in ("menu", "controls", "classroom", "close"):
+        teacher.press(name)
+    zed.press("share-device")
+    zed.write("name", "Ghost")
+    zed.press("save-name")
+    pupils = [knock(party, name) for name in ("Ben", "Cleo")]
+    teacher.sees(re.compile("(Ben and Cleo|Cleo and Ben)"))
+    audit(teacher, "knocks")
+    teacher.press("admit-all")
+    for pupil in pupils:
+        pupil.sees("is picking a game")
+    teacher.sees("Zed would like to add Ghost on their device")
+    teacher.press("admit")
+    teacher.sees("on Zed’s device")
+
+
+def test_a_locked_room_says_so_and_chat_marks_the_real_host(party):
+    host, guest = party.seat(2)
+    for name in ("menu", "lock", "close", "unlock", "chat"):
+        host.press(name)
+    host.until(lambda state: not state["room"]["locked"])
+    host.write("message", "Hello")
+    host.press("say")
+    guest.press("chat")
+    expect(guest.page.locator(".chat-log .host-badge")).to_have_text("host")
+
+
+def test_a_newcomers_door_and_the_hosts_menu_stay_small(party):
+    host = party.join("Ann")
+    party.tv()
+    door = party.open(f"r/{party.code}")
+    door.control("language").wait_for()
+    expect(door.page.locator("#app").locator(CONTROLS)).to_have_count(3)
+    host.press("menu")
+    expect(host.page.locator("dialog > .stack").locator(CONTROLS)).to_have_count(8)
+
+
+def test_the_host_hears_of_another_table_that_has_lost_a_player(party):
+    party.seat(4)
+    party.plan("margin-meadow")
+    party.host.press("start")
+    other = next(table for table in party.tables() if party.host not in table.devices)
+    other.devices[0].page.close()
+    party.host.press("sit-in-elsewhere")
+    other.devices[1].until(lambda state: any(s["bot"] for s in state["room"]["table"]["seats"]))
 
 
 def test_one_switch_makes_a_class(party):

@@ -22,7 +22,13 @@ SECRETS = {
 WITHOUT_READING = [info.id for info in tablefolk.games() if not info.needs_reading]
 
 
+def expect_children(party):
+    party.host.control("without-reading").click()
+    return party.host.until(lambda state: state["room"]["without_reading"])["room"]
+
+
 def nameless_child(party, **details):
+    expect_children(party)
     child = party.open(f"r/{party.code}", voices=True, **details)
     child.press("read-aloud")
     child.press("join")
@@ -51,6 +57,8 @@ def test_a_child_joins_and_chooses_a_character_without_typing(party):
 
 
 def test_a_voice_that_needs_the_network_is_never_used(party):
+    party.join("Ann")
+    expect_children(party)
     door = party.open(f"r/{party.code}", voices=True, locale="fr")
     door.press("read-aloud")
     expect(door.page.locator(".toast .problem")).to_be_visible()
@@ -63,9 +71,10 @@ def test_a_voice_that_needs_the_network_is_never_used(party):
 
 
 def test_the_lobby_suggests_just_the_games_without_reading(party):
-    party.seat(2)
-    party.host.control("without-reading").click()
-    room = party.host.until(lambda state: state["room"]["without_reading"])["room"]
+    _, early = party.seat(2, voices=True)
+    room = expect_children(party)
+    early.press("read-aloud")
+    early.says("Ann is picking a game")
     assert len(room["suggestions"]) == 6
     assert sorted(room["suggestions"]) == WITHOUT_READING
     audit(party.host, "lobby-without-reading")
@@ -76,7 +85,9 @@ def test_the_lobby_suggests_just_the_games_without_reading(party):
 
 @pytest.mark.parametrize("game", [each for each in GAMES if each in {*SECRETS, *WITHOUT_READING}])
 def test_the_how_to_and_each_question_are_read_and_a_secret_only_at_a_tap(party, game):
-    child = nameless_child(party)
+    child = party.join("", voices=True)
+    for name in ("menu", "sound", "read-aloud", "close"):
+        child.press(name)
     party.join(*NAMES[1 : rules_of(game).info.min_players])
     party.start(game)
     child.says(translator_of(game, "en").entry("how_to")[2]["text"])
@@ -111,3 +122,16 @@ def test_the_tv_narrates_the_words_that_it_shows(party):
     headline = "3 beats 1: Ann gets the old boot."
     tv.sees(headline)
     tv.says(headline)
+
+
+def test_a_shared_device_reads_the_news_once(party):
+    tablet = party.join("Ann", "Ben", voices=True)
+    for name in ("menu", "sound", "read-aloud", "close"):
+        tablet.press(name)
+    party.start("five-auctions")
+    for seat, counters in enumerate((3, 1)):
+        party.move(seat, {"type": "bid", "counters": counters})
+    tablet.says("3 beats 1")
+    party.move(0, {"type": "bid", "counters": 1})
+    party.holder(1)
+    assert sum("3 beats 1" in text for text in tablet.spoken()) == 1

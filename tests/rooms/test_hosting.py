@@ -8,6 +8,7 @@ from tablefolk.engine.errors import Error
 from tablefolk.rooms.archive import past_game
 from tablefolk.rooms.blanks import BLANK, made_in
 from tablefolk.rooms.coarse import is_coarse
+from tablefolk.rooms.names import name_of_figure
 from tablefolk.rooms.owner_keys import LIFETIME, new_key
 from tests.support.sitting import SECRET, Sitting
 
@@ -50,6 +51,10 @@ def test_a_deputy_runs_games_until_the_owner_is_back(deputy):
     [
         ("remove", {"person": 1}),
         ("rename", {"person": 1, "name": "Fool"}),
+        ("remove", {"person": 3}),
+        ("rename", {"person": 3, "name": "Fool"}),
+        ("seat", {"person": 3, "sitting": False}),
+        ("dismiss_screens", {}),
         ("hand_over", {"person": 1, "newcomer": 3}),
         ("delete_room", {}),
         ("delete_game", {"game": 1}),
@@ -57,8 +62,27 @@ def test_a_deputy_runs_games_until_the_owner_is_back(deputy):
         ("set_controls", {"no_deputies": False}),
     ],
 )
-def test_a_deputy_cannot_unseat_the_owner_or_delete_anything(deputy, kind, fields):
+def test_a_deputy_cannot_touch_the_owner_or_anyone_present_or_delete_anything(deputy, kind, fields):
     assert refusal(deputy, "Ben", kind, **fields) == "owner_only"
+
+
+def test_a_deputy_clears_away_whoever_has_gone(deputy):
+    deputy.present.remove("Cleo")
+    deputy.do("Ben", "remove", person=3)
+    assert [person.name for person in deputy.room.members()] == ["Ann", "Ben"]
+
+
+def test_turning_the_filter_on_clears_up_what_was_there():
+    sitting = Sitting("Teacher", "Shithead")
+    sitting.do("Shithead", "say", text="hello")
+    sitting.do("Teacher", "set_controls", classroom=True)
+    pupil = sitting.room.people[2]
+    assert (pupil.name, sitting.room.chat) == (name_of_figure(pupil.figure, "en"), ())
+
+
+def test_a_name_in_look_alike_letters_gets_a_number():
+    sitting = Sitting("Ms Park", "Ms P\u0430rk")
+    assert sitting.room.people[2].name.endswith(" 2")
 
 
 def test_a_deputy_cannot_let_anyone_in_as_the_owner(deputy):

@@ -1,5 +1,5 @@
-// Lists the text on a page that is cut off, covered or too small to read from a sofa.
-// On a page that `scrolls`, it lists only what is cut off and cannot be scrolled to.
+// Lists the text on a page that is cut off, broken, covered or too small to read from a sofa.
+// On a page that `scrolls`, it lists only what is broken, or cut off and cannot be scrolled to.
 window.illegibleText = ({ scrolls } = {}) => {
   const SLACK = 1.5;
   const SMALLEST = innerHeight / 80;
@@ -62,6 +62,16 @@ window.illegibleText = ({ scrolls } = {}) => {
     }
   }
 
+  // Only a word that nobody would write may be broken across lines.
+  const brokenWords = [...new Set(lines.map(({ node }) => node))].flatMap((node) =>
+    [...node.data.matchAll(/(?<![\p{L}\d])\p{L}{2,12}[,.]?(?![\p{L}\d])/gu)].flatMap((word) => {
+      const range = new Range();
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      const parts = [...range.getClientRects()].filter(({ width }) => width > 0);
+      return parts.length > 1 ? `"${word[0]}" is broken in two` : [];
+    }),
+  );
   const faults = lines.map(({ node, element, box, height }) => {
     const frames = framesOf(element);
     if (scrolls) return frames.some((frame) => leaves(box, frame)) && `"${node.data}" is cut off`;
@@ -74,5 +84,5 @@ window.illegibleText = ({ scrolls } = {}) => {
     return fault && `"${node.data}" ${fault}`;
   });
   document.adoptedStyleSheets = [];
-  return [...new Set(faults.filter(Boolean))];
+  return [...new Set([...faults.filter(Boolean), ...brokenWords])];
 };

@@ -120,6 +120,7 @@ def _apply_to_hosting(room: Room, event: e.AnyEvent) -> None:
         case e.Locked():
             room.locked = event.locked
         case e.ControlsSet():
+            room.chat = () if event.controls.filter and not room.controls.filter else room.chat
             room.controls = event.controls
             room.deputy = None if event.controls.no_deputies else room.deputy
         case e.Paused():

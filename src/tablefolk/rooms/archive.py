@@ -18,7 +18,7 @@ from tablefolk.rooms.room import Room
 from tablefolk.rooms.table import Table
 
 #: Raise it with any change to `Room` or to what an event does. Older snapshots are then ignored.
-_SNAPSHOT_VERSION = 2
+_SNAPSHOT_VERSION = 3
 _decode = msgspec.json.Decoder(e.Entry).decode
 _logger = logging.getLogger(__name__)
 

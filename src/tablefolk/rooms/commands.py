@@ -121,7 +121,7 @@ class Lock(HostCommand, tag="lock"):
     locked: bool
 
 
-class DismissScreens(HostCommand, tag="dismiss_screens"):
+class DismissScreens(OwnerCommand, tag="dismiss_screens"):
     pass
 
 
@@ -176,6 +176,8 @@ class Plan(HostCommand, tag="plan"):
     #: Makes it a tournament, in whose rounds `more_games` take turns with `game`.
     rounds: Annotated[int, Meta(ge=0, le=limits.ROUNDS)] = 0
     more_games: Annotated[list[_Short], Meta(max_length=limits.ROUNDS)] = []
+    #: Of the bots that fill empty seats.
+    level: Level = "medium"
 
 
 class Arrange(HostCommand, tag="arrange"):

@@ -42,6 +42,7 @@ def plan(room: Room, sender: Sender, command: c.Plan) -> Events:
             command.everyone or command.rounds > 0,
             command.rounds,
             more_games,
+            command.level,
         )
     ]
 

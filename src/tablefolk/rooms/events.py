@@ -177,6 +177,8 @@ class Planned(RoomEvent, tag="planned"):
     #: A tournament's number of rounds, and the games that take turns with `game`.
     rounds: int = 0
     more_games: list[str] = []
+    #: Of the bots that fill empty seats.
+    level: Level = "medium"
 
 
 class Arranged(RoomEvent, tag="arranged"):

@@ -1,12 +1,16 @@
 """Decides who hosts, and the host's controls."""
 
+from collections.abc import Iterator
+
 from msgspec import structs
 
 from tablefolk.engine.words import tidy
 from tablefolk.rooms import commands as c
 from tablefolk.rooms import events as e
 from tablefolk.rooms import limits
+from tablefolk.rooms.coarse import is_coarse
 from tablefolk.rooms.events import Events
+from tablefolk.rooms.names import name_of_figure, own_name
 from tablefolk.rooms.refusal import RoomRefusal
 from tablefolk.rooms.room import Room, Sender
 
@@ -36,9 +40,10 @@ def set_controls(room: Room, sender: Sender, command: c.SetControls) -> Events:
     base = {None: room.controls, True: CLASSROOM, False: e.Controls()}[command.classroom]
     named = {name: getattr(command, name) for name in e.Controls.__struct_fields__}
     controls = structs.replace(base, **{name: to for name, to in named.items() if to is not None})
+    events: Events = [e.ControlsSet(controls), *(_decent_names(room) if controls.filter else ())]
     if command.classroom is None:
-        return [e.ControlsSet(controls)]
-    return [e.ControlsSet(controls), e.Seated(room.owner, not command.classroom)]
+        return events
+    return [*events, e.Seated(room.owner, not command.classroom)]
 
 
 def pause(room: Room, sender: Sender, command: c.Pause) -> Events:
@@ -58,3 +63,10 @@ def blank(room: Room, sender: Sender, command: c.Blank) -> Events:
     if table and len(table.blanks) >= limits.BLANKS:
         raise RoomRefusal("too_many_blanks", most=limits.BLANKS)
     return [e.Blanked(command.game, what)] if (what := tidy(command.what)) else []
+
+
+def _decent_names(room: Room) -> Iterator[e.Renamed]:
+    for person in room.members():
+        if is_coarse(person.name, room.language):
+            name = name_of_figure(person.figure, room.language)
+            yield e.Renamed(person.id, own_name(room, name))

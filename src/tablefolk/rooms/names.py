@@ -19,6 +19,11 @@ _GAPS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\U0001d159]")
 _UNSEEN = re.compile(
     "[\u034f\u17b4\u17b5\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e0fff]"
 )
+#: Cyrillic and Greek letters that are drawn as Latin ones.
+_TWINS = str.maketrans(
+    "АВЕКМНОРСТХУІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧον",
+    "ABEKMHOPCTXYIJSaeopcyxijsABEZHIKMNOPTYXov",
+)
 
 
 def checked_name(typed: str) -> str:
@@ -31,7 +36,8 @@ def checked_name(typed: str) -> str:
 
 def looks_of(name: str) -> str:
     """The same for two names that look the same."""
-    return " ".join(unicodedata.normalize("NFKC", _UNSEEN.sub("", name)).casefold().split())
+    shown = unicodedata.normalize("NFKC", _UNSEEN.sub("", name))
+    return " ".join(shown.translate(_TWINS).casefold().split())
 
 
 def own_name(room: Room, typed: str, owner: Person | None = None) -> str:

@@ -74,10 +74,12 @@ def hand_over(room: Room, sender: Sender, command: c.HandOver) -> Events:
 
 
 def _own_or_hosted(room: Room, sender: Sender, person: int) -> Person:
+    """A deputy tidies up after bots and the absent, and leaves everyone else alone."""
     found = room.member(person)
     if found.device != sender.device:
         if not room.is_host(sender.device, sender.present):
             raise RoomRefusal("host_only")
-        if found.id == room.owner:
+        is_protected = found.id == room.owner or found.device in sender.present
+        if is_protected and not room.is_owner(sender.device):
             raise RoomRefusal("owner_only")
     return found

@@ -18,7 +18,6 @@ from tablefolk.rooms.recent import Recent
 from tablefolk.rooms.refusal import RoomRefusal
 from tablefolk.rooms.table import Table
 
-DEFAULT_LEVEL: Level = "medium"
 #: The devices that are connected.
 Present = AbstractSet[str]
 
@@ -200,7 +199,7 @@ class Room(Struct, gc=False):
         if isinstance(stand_in := table.stand_ins.get(seat), str):
             return stand_in
         person = self.person_at(table, seat)
-        return person.level or (DEFAULT_LEVEL if person.gone else None)
+        return person.level or (self.plan.level if person.gone else None)
 
     def device_at(self, table: Table, seat: int) -> str | None:
         return None if self.bot_at(table, seat) else self.person_at(table, seat).device

@@ -28,7 +28,7 @@ from tablefolk.rooms.lineup import (
 )
 from tablefolk.rooms.names import bot_names
 from tablefolk.rooms.refusal import RoomRefusal
-from tablefolk.rooms.room import DEFAULT_LEVEL, Room, Sender
+from tablefolk.rooms.room import Room, Sender
 
 #: How far into a record a practice game may start.
 _LATEST_TRY = 500
@@ -76,7 +76,7 @@ def try_from(room: Room, sender: Sender, command: c.TryFrom) -> Events:
     lineup[seat] = room.speaker(sender.device, None)
     fillers = _Fillers(room, "expert")
     started = _started(room, sender, position, fillers.seated(lineup))
-    planned = e.Planned(started.game, started.options)
+    planned = e.Planned(started.game, started.options, level=room.plan.level)
     events = logged(started.number, position.events)
     return [
         *fillers.joined,
@@ -112,7 +112,7 @@ def _start_planned(room: Room, sender: Sender, *, practice: bool) -> Events:
         raise RoomRefusal("nobody_sitting")
     info, is_round = rules_of(game).info, plan.rounds > 0 and not practice
     lineups = (next_tournament_tables if is_round else next_tables)(room, sender.present, info)
-    fillers = _Fillers(room, DEFAULT_LEVEL)
+    fillers = _Fillers(room, plan.level)
     games: Events = []
     for table, lineup in enumerate(lineups):
         options = table_options(room, game, lineup, sender.screen_languages)

@@ -40,6 +40,8 @@ class PersonView(Struct):
     wins: int
     games: int
     guesses: int
+    #: The first person on their device, if that is someone else.
+    beside: int | None
 
 
 class PlanView(Struct):
@@ -55,6 +57,7 @@ class PlanView(Struct):
     everyone: bool
     rounds: int
     more_games: list[str]
+    level: Level
     round_robin: bool
     #: Who would play: all, and by table. Bots take any seats that are left.
     players: list[int]
@@ -83,6 +86,8 @@ class KnockView(Struct):
     wish: Literal["join", "watch", "claim", "rename"]
     name: str
     person: int | None
+    #: Someone who is already on the device that knocks.
+    beside: int | None
 
 
 class RoomView(Struct):
@@ -169,7 +174,12 @@ def history(room: Room, games: Sequence[Played], *, hides_round: bool) -> list[P
 
 def knocks(room: Room) -> list[KnockView]:
     """For the host alone: a name that waits for approval is shown to nobody else."""
-    return [KnockView(each.knock, each.wish, each.name, each.person) for each in room.knocks]
+    firsts = _first_on_each_device(room)
+    return [KnockView(k.knock, k.wish, k.name, k.person, firsts.get(k.device)) for k in room.knocks]
+
+
+def _first_on_each_device(room: Room) -> dict[str | None, int]:
+    return {person.device: person.id for person in reversed(room.members()) if person.device}
 
 
 def _people(room: Room, present: Present, tournament: TournamentView | None) -> list[PersonView]:
@@ -177,10 +187,10 @@ def _people(room: Room, present: Present, tournament: TournamentView | None) -> 
     seated = {person.id for table in room.tables.values() for person in room.people_at(table)}
     ranked = {each.person for each in tournament.standings} if tournament else set()
     scored = [each for each in room.ledger.tallies if room.people[each].gone][-limits.PEOPLE :]
-    named = seated.union(ranked, scored)
+    named, firsts = seated.union(ranked, scored), _first_on_each_device(room)
 
     def view(person: Person) -> PersonView:
-        tally = room.ledger.tally(person.id)
+        tally, first = room.ledger.tally(person.id), firsts.get(person.device)
         return PersonView(
             person.id,
             person.name,
@@ -195,6 +205,7 @@ def _people(room: Room, present: Present, tournament: TournamentView | None) -> 
             tally.wins,
             tally.games,
             tally.guesses,
+            None if first == person.id else first,
         )
 
     return [
@@ -240,6 +251,7 @@ def _plan_view(room: Room, present: Present) -> PlanView | None:
         everyone=plan.everyone,
         rounds=plan.rounds,
         more_games=plan.more_games,
+        level=plan.level,
         round_robin=is_round_robin(len(players), plan.rounds),
         players=players,
         tables=tables,

@@ -150,7 +150,9 @@ def _show_door(room: Room, present: Present, client: Client, ack: str | None) ->
     absent = [person.name for person in door.absent(room, present)] if is_open else []
     locked, is_empty = room.locked and not has_key, room.owner is None
     is_waiting = _is_waiting(room, client)
-    client.tell(wire.Door(locked, is_empty, absent, not is_open, is_waiting, has_key))
+    client.tell(
+        wire.Door(locked, is_empty, absent, not is_open, is_waiting, has_key, room.without_reading)
+    )
 
 
 def _is_waiting(room: Room, client: Client) -> bool:

@@ -134,6 +134,8 @@ class Door(Message, tag="door"):
     #: Whether it waits for the host's answer, and whether it has shown an owner's key.
     waiting: bool = False
     owner: bool = False
+    #: Whether the host expects people who cannot read.
+    without_reading: bool = False
 
 
 class You(Struct, omit_defaults=True, gc=False):

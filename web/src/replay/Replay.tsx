@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ask } from "../shell/api";
 import { useOwnLanguage } from "../shell/glossary";
 import { useAddress } from "../shell/Invite";
@@ -16,7 +16,7 @@ import { figureAt, type Notes, readersSeat } from "./notes";
 import { type Pages, useViewAt } from "./pages";
 import { Review } from "./Review";
 import { Terms } from "./Terms";
-import { Verdict } from "./Verdict";
+import { isTurningPoint, Verdict } from "./Verdict";
 
 interface Props {
   record: Blob;
@@ -58,6 +58,13 @@ export function Replay({ record, first, pages, notes, screen, guide, link }: Pro
     setStep(chosen.event);
     scrollTo(0, 0);
   };
+  // Whoever comes from their own game has asked the coach, and is shown the answer first.
+  useEffect(() => {
+    if (!coaching.value || step !== last || !location.search.includes("seat=")) return;
+    const turning = own.find(isTurningPoint);
+    if (turning) review(turning);
+    else document.querySelector(".review")?.scrollIntoView();
+  }, [coaching.value]);
 
   const table: Table = {
     view,
@@ -140,7 +147,6 @@ export function Replay({ record, first, pages, notes, screen, guide, link }: Pro
               onClick={() => goTo(step + 1)}
             />
           </div>
-          <Terms guide={guide} options={view.options} notes={notes} />
           {guide.has_coach && (
             <Review
               coaching={coaching}
@@ -154,6 +160,7 @@ export function Replay({ record, first, pages, notes, screen, guide, link }: Pro
               onReview={review}
             />
           )}
+          <Terms guide={guide} options={view.options} notes={notes} />
           <div class="row centred">
             <Button
               name="download"

@@ -6,7 +6,7 @@ import { useKept } from "../ui/drafts";
 import { Form } from "../ui/Form";
 import { useText } from "../ui/text";
 import type { Reaction } from "../wire.gen";
-import { FACES } from "./Chatter";
+import { FACES, HostBadge } from "./Chatter";
 import { useRoom } from "./context";
 
 export function Chat() {
@@ -53,6 +53,7 @@ export function Chat() {
         {room.chat.map((line) => (
           <p key={line.number}>
             <b>
+              <HostBadge person={line.person} />
               <bdi>{line.name}</bdi>:
             </b>{" "}
             <bdi>{line.text}</bdi>

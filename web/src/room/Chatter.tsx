@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useText } from "../ui/text";
 import type { Reaction } from "../wire.gen";
 import { useRoom } from "./context";
 import { Person } from "./Person";
@@ -44,9 +45,16 @@ export function useBubbles(quiet = false): Bubble[] {
   return bubbles;
 }
 
+/** No name can imitate it. */
+export function HostBadge({ person }: { person: number }) {
+  const { host } = useText("people");
+  return useRoom().room.owner === person ? <small class="badge host-badge">{host}</small> : null;
+}
+
 export function Said({ bubble }: { bubble: Bubble }) {
   return (
     <p class="paper pop bubble">
+      <HostBadge person={bubble.person} />
       <Person id={bubble.person} /> <bdi>{bubble.said}</bdi>
     </p>
   );

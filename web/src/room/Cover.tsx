@@ -3,7 +3,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { GuardedButton } from "../ui/GuardedButton";
 import { IconButton } from "../ui/Icon";
-import { Name } from "../ui/Token";
+import { Token } from "../ui/Token";
 import { useTable } from "../ui/table";
 import { useText } from "../ui/text";
 import type { Holder } from "./holder";
@@ -12,10 +12,9 @@ export function Cover({ seat, onTake }: { seat: number; onTake(): void }) {
   const text = useText("cover");
   return (
     <div class="paper stack centred cover">
-      <p>
-        <Name seat={seat} /> · {text.away}
-      </p>
+      <p>{text.away}</p>
       <GuardedButton kind="primary" name={`uncover-${seat}`} onClick={onTake}>
+        <Token seat={seat} />
         {text.take({ name: useTable().names[seat] ?? "" })}
       </GuardedButton>
     </div>
@@ -41,6 +40,7 @@ export function HolderButton({ holder }: { holder: Holder }) {
         <Dialog title={text.someoneElse} onClose={() => setAsking(false)}>
           {holder.others.map(({ seat }) => (
             <Button key={seat} name={`take-${seat}`} onClick={() => take(seat)}>
+              <Token seat={seat ?? 0} />
               {text.take({ name: names[seat ?? 0] ?? "" })}
             </Button>
           ))}

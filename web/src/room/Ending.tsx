@@ -4,6 +4,8 @@ import { GuardedButton } from "../ui/GuardedButton";
 import { useText } from "../ui/text";
 import type { TableView } from "../wire.gen";
 import { useRoom } from "./context";
+import { AbsentElsewhere } from "./Notices";
+import { recordPath } from "./pastGames";
 import { RoomNotices } from "./RoomNotices";
 import { Standings, StandingsDownload } from "./Standings";
 import { playersAt } from "./seating";
@@ -35,9 +37,10 @@ export function Ending({ table }: { table: TableView }) {
   return (
     <>
       <RoomNotices />
+      <AbsentElsewhere table={table} />
       {next && <p class="news">{next}</p>}
       <div class="row centred ending">
-        <Link to={`g/${table.link}${seat < 0 ? "" : `?seat=${seat}`}`} class="button">
+        <Link to={recordPath(table.link ?? "", seat)} class="button">
           {guideOf(table.game).has_coach ? text.review : text.replay}
         </Link>
         {room.tables.length > 1 && (

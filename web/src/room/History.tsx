@@ -1,7 +1,7 @@
 import { Link } from "../shell/router";
 import { AreYouSure } from "../ui/AreYouSure";
 import { Dialog } from "../ui/Dialog";
-import { locale } from "../ui/language";
+import { isolated, locale } from "../ui/language";
 import { Emblem } from "../ui/Shelf";
 import { useText } from "../ui/text";
 import type { Played } from "../wire.gen";
@@ -10,7 +10,7 @@ import { useRoom } from "./context";
 import { KeepsakeLink } from "./finale/KeepsakeLink";
 import { loadFinale } from "./finale/loading";
 import { BlankButton } from "./host/Blanking";
-import { useHistory } from "./pastGames";
+import { recordPath, useHistory } from "./pastGames";
 
 export function History() {
   const { open } = useRoom();
@@ -41,7 +41,7 @@ export function History() {
 }
 
 function PastGame({ played }: { played: Played }) {
-  const { guides, gameName, isHost, isOwner, send } = useRoom();
+  const { you, guides, gameName, isHost, isOwner, send } = useRoom();
   const text = useText("history");
   const { number, game, names, result, link, practice, cooperative } = played;
   const guide = guides.find((each) => each.info.id === game);
@@ -51,6 +51,8 @@ function PastGame({ played }: { played: Played }) {
     if (cooperative) return text.group({ score: result.scores[0] ?? 0 });
     return text.won({ names: result.winners.map((seat) => names[seat] ?? "") });
   };
+  const scores = () => names.map((name, seat) => `${isolated(name)} ${result?.scores[seat]}`);
+  const seat = played.seats.findIndex((person) => you.people.includes(person));
   return (
     <li class="row past-game">
       {guide && <Emblem game={game} />}
@@ -58,9 +60,10 @@ function PastGame({ played }: { played: Played }) {
         <b>{gameName(game)}</b>
         <br />
         <span class="soft">{practice ? `${text.practice}, ${outcome()}` : outcome()}</span>
+        {result && !cooperative && <small class="soft scores">{scores().join(" · ")}</small>}
       </p>
       {link && guide && (
-        <Link to={`g/${link}`} class="button">
+        <Link to={recordPath(link, seat)} class="button">
           {text.replay}
         </Link>
       )}

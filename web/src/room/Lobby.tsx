@@ -1,4 +1,5 @@
 import { Invite } from "../shell/Invite";
+import { ReadAloud } from "../shell/ReadAloud";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/Choose";
 import { CopyButton } from "../ui/CopyButton";
@@ -31,7 +32,7 @@ export function Lobby() {
   const others = guides.filter((guide) => !room.suggestions.includes(guide.info.id));
   return (
     <main>
-      <TopLine title={title} />
+      <TopLine title={title} leading={room.without_reading ? <ReadAloud wordless /> : undefined} />
       <div class="page lobby">
         <RoomNotices />
         <div class="columns">

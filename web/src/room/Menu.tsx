@@ -1,11 +1,10 @@
 import { LanguageSwitch } from "../shell/LanguageSwitch";
-import { ReadAloud } from "../shell/ReadAloud";
 import { Link } from "../shell/router";
-import { SoundButton, Volumes } from "../sound/Controls";
-import { AreYouSure } from "../ui/AreYouSure";
+import { SoundControls } from "../sound/Controls";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/Choose";
 import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
 import { useText } from "../ui/text";
 import { useRoom } from "./context";
 import { People } from "./People";
@@ -15,7 +14,7 @@ import { ThisGame } from "./ThisGame";
 export function Menu() {
   const { room, isHost, isOwner, send, open } = useRoom();
   const [text, history, packs] = [useText("menu"), useText("history"), useText("packs")];
-  const [controls, shell] = [useText("controls"), useText("shell")];
+  const [controls, shell, sound] = [useText("controls"), useText("shell"), useText("sound")];
   return (
     <Dialog title={text.title({ code: room.code })} onClose={() => open(null)}>
       <HostAway />
@@ -31,7 +30,7 @@ export function Menu() {
             {packs.title}
           </Button>
         )}
-        {(isOwner || (isHost && room.screens + room.banned > 0)) && (
+        {(isOwner || (isHost && room.banned > 0)) && (
           <Button name="controls" onClick={() => open("controls")}>
             {controls.title}
           </Button>
@@ -40,10 +39,10 @@ export function Menu() {
           {shell.home}
         </Link>
         <LanguageSwitch />
-        <ReadAloud />
-        <SoundButton isScreen={false} />
+        <Button name="sound" onClick={() => open("sound")}>
+          <Icon name="loud" /> {sound.sound}
+        </Button>
       </div>
-      <Volumes isScreen={false} />
       {room.table && <ThisGame table={room.table} />}
       {room.table && <People />}
       {isHost && (
@@ -54,15 +53,15 @@ export function Menu() {
           onSwitch={(locked) => send({ type: "lock", locked })}
         />
       )}
-      {isOwner && (
-        <AreYouSure
-          name="delete-room"
-          question={text.sureRemove}
-          onSure={() => send({ type: "delete_room" })}
-        >
-          {text.remove}
-        </AreYouSure>
-      )}
+    </Dialog>
+  );
+}
+
+export function SoundMenu() {
+  const { open } = useRoom();
+  return (
+    <Dialog title={useText("sound").sound} onClose={() => open(null)}>
+      <SoundControls isScreen={false} />
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { Button } from "../ui/Button";
-import { useText } from "../ui/text";
+import { useText, withColon } from "../ui/text";
 import type { GameView, TableView } from "../wire.gen";
 import { useRoom } from "./context";
 import { AfterGrace, Notice } from "./Notice";
@@ -70,9 +70,36 @@ export function Notices({ table, game: { undo, late, question }, names, missed }
         </AfterGrace>
       )}
       {absent !== undefined && <HostAway />}
+      <AbsentElsewhere table={table} />
       {(playsNext || !question) && you.seats.length + lent.length === 0 && (
         <Notice says={playsNext ? text.next : text.watching} />
       )}
     </>
+  );
+}
+
+/** Only the host can help another table that has lost a player, and may be busy at their own. */
+export function AbsentElsewhere({ table: own }: { table: TableView }) {
+  const { room, isHost, personOf, send } = useRoom();
+  const [text, tables] = [useText("notices"), useText("tables")];
+  const [gap] = room.tables
+    .filter((each) => isHost && !each.result && each.number !== own.number)
+    .flatMap((table) =>
+      table.seats.flatMap(({ person, bot, stand_in: deputy }, seat) => {
+        const player = personOf(deputy ?? person);
+        return player && !player.present && !bot ? [{ table, seat, name: player.name }] : [];
+      }),
+    );
+  if (!gap) return null;
+  const { table, seat, name } = gap;
+  const sitIn = () => send({ type: "stand_in", game: table.number, seat, level: "medium" });
+  return (
+    <AfterGrace key={name}>
+      <Notice says={`${withColon(tables.table({ place: table.place }))} ${text.away({ name })}`}>
+        <Button name="sit-in-elsewhere" onClick={sitIn}>
+          {text.sitIn}
+        </Button>
+      </Notice>
+    </AfterGrace>
   );
 }

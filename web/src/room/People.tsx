@@ -9,7 +9,7 @@ import { LEVELS } from "./levels";
 import { NameForm, PersonDialog } from "./PersonDialog";
 
 export function People() {
-  const { room, you, members, isHost, send } = useRoom();
+  const { room, you, members, isHost, nameOf, send } = useRoom();
   const text = useText("people");
   const levels = useText("levels");
   const [opened, setOpened] = useState<number | "bot" | "share" | null>(null);
@@ -21,10 +21,11 @@ export function People() {
       <ul class="row">
         {members.map((person) => {
           const own = you.people.includes(person.id);
-          const Chip = isHost || own ? "button" : "span";
+          const Chip = own || (isHost && person.id !== room.owner) ? "button" : "span";
           const notes = [
             person.id === room.host && text.host,
             own && text.you,
+            !own && person.beside && text.beside({ name: nameOf(person.beside) }),
             person.level && `${withColon(text.bot)} ${levels[person.level]}`,
             person.program && text.bot,
             person.muted && text.muted,

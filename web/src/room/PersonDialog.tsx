@@ -16,6 +16,21 @@ export function PersonDialog({ person, onClose }: { person: PersonView; onClose(
   const own = you.people.includes(id);
   const newcomers = members.filter((each) => each.id > id && each.present && !each.level).reverse();
   const remove = () => send({ type: "remove", person: id });
+  const muting = isHost && !own && !person.level && (
+    <Switch
+      name="muted"
+      label={text.mute}
+      on={person.muted}
+      onSwitch={(muted) => send({ type: "mute", person: id, muted })}
+    />
+  );
+  if (!(own || isOwner || person.level) && person.present) {
+    return (
+      <Dialog title={name} onClose={onClose}>
+        {muting}
+      </Dialog>
+    );
+  }
   return (
     <Dialog title={name} onClose={onClose}>
       <Wardrobe person={person} />
@@ -30,14 +45,7 @@ export function PersonDialog({ person, onClose }: { person: PersonView; onClose(
         action={text.rename}
         onName={(typed) => send({ type: "rename", person: id, name: typed })}
       />
-      {isHost && !own && !person.level && (
-        <Switch
-          name="muted"
-          label={text.mute}
-          on={person.muted}
-          onSwitch={(muted) => send({ type: "mute", person: id, muted })}
-        />
-      )}
+      {muting}
       {isOwner && !person.present && newcomers.length > 0 && (
         <div class="row">
           <p>{text.handOver({ name })}</p>

@@ -96,7 +96,10 @@ function AtTable({ screen, table, game }: Props & { screen: GameScreen }) {
         <OtherOwnTables idle={!myTurn} />
         {hint && (
           <p class="tip" role="status">
-            <b>{withColon(said(hint.best.name))}</b> {said(hint.reason)}
+            {!said(hint.reason).startsWith(said(hint.best.name)) && (
+              <b>{withColon(said(hint.best.name))} </b>
+            )}
+            {said(hint.reason)}
           </p>
         )}
       </>

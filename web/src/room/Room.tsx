@@ -14,7 +14,7 @@ import { Closing } from "./finale/Closing";
 import { History } from "./History";
 import { Controls } from "./host/Controls";
 import { InviteDialog, Lobby } from "./Lobby";
-import { Menu } from "./Menu";
+import { Menu, SoundMenu } from "./Menu";
 import { Playing } from "./Playing";
 import { Packs } from "./packs/Packs";
 import { Plan } from "./plan/Plan";
@@ -28,6 +28,7 @@ import "./room.css";
 
 const PANELS = {
   menu: Menu,
+  sound: SoundMenu,
   chat: Chat,
   packs: Packs,
   history: History,

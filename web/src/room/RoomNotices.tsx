@@ -7,13 +7,20 @@ import { AfterGrace, Notice } from "./Notice";
 
 /** What a phone is told between games. */
 export function RoomNotices() {
-  const { room, gameName } = useRoom();
+  const { room, isHost, gameName, send } = useRoom();
   const text = useText("roomNotices");
   const sleepy = useSleepWarning(false);
   return (
     <>
       <Requests />
       <HostAway />
+      {room.locked && isHost && !room.table && (
+        <Notice says={text.locked}>
+          <Button name="unlock" onClick={() => send({ type: "lock", locked: false })}>
+            {text.unlock}
+          </Button>
+        </Notice>
+      )}
       {room.lost.length > 0 && (
         <Notice says={text.lost({ games: [...new Set(room.lost)].map(gameName) })} />
       )}

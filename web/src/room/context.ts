@@ -4,7 +4,15 @@ import type { Connection } from "../shell/connection";
 import type { GameGuide, GameView, PersonView, RoomView, You } from "../wire.gen";
 
 export type Panel =
-  "menu" | "chat" | "packs" | "history" | "invite" | "tables" | "controls" | { rules: string };
+  | "menu"
+  | "sound"
+  | "chat"
+  | "packs"
+  | "history"
+  | "invite"
+  | "tables"
+  | "controls"
+  | { rules: string };
 
 export interface InRoom {
   connection: Connection;

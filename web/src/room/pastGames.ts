@@ -11,3 +11,8 @@ export function useHistory(): Played[] {
   shown.current = (value?.data as Played[] | undefined) ?? shown.current;
   return shown.current;
 }
+
+/** With a seat, the coach speaks to whoever played it. */
+export function recordPath(link: string, seat: number): string {
+  return seat < 0 ? `g/${link}` : `g/${link}?seat=${seat}`;
+}

@@ -92,7 +92,7 @@ export function Door({ code, connection, door, refused, onTyping }: Props) {
       <Form class="paper stack" onSubmit={join}>
         <div class="row unbroken">
           <h1 class="grow">{text.doorTitle}</h1>
-          <ReadAloud wordless />
+          {door?.without_reading && <ReadAloud wordless />}
         </div>
         <label class="field">
           {text.name}

@@ -10,7 +10,7 @@ import { useGuides } from "./guides";
 import { LanguageSwitch } from "./LanguageSwitch";
 import logo from "./logo.svg";
 import { Link } from "./router";
-import { hostNewRoom, playAlone } from "./solo";
+import { hostNewRoom, picking, playAlone } from "./solo";
 import "../ui/parts.css";
 import "../ui/page.css";
 
@@ -58,10 +58,7 @@ export function Home() {
       <section class="stack">
         <h2>{text.alone}</h2>
         {error && <p class="problem">{error.message}</p>}
-        <Shelf
-          guides={guides ?? []}
-          onPick={(game) => playAlone({ type: "plan", game, everyone: true })}
-        />
+        <Shelf guides={guides ?? []} onPick={(game) => playAlone(picking(game))} />
       </section>
       <footer class="row centred">
         <Link to="tv" class="button">

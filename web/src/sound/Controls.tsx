@@ -11,23 +11,16 @@ import { adjust, LOUDEST, settingsOf } from "./settings";
 import { running } from "./unlock";
 import "./controls.css";
 
-/** In a TV's top line and a phone's menu. */
-export function SoundButton({ isScreen }: { isScreen: boolean }) {
+/** In a TV's top line. A TV has no menu, so its language is here too. */
+export function TvSoundButton() {
   const text = useText("sound");
-  const { muted } = useWatched(settingsOf(isScreen));
+  const { muted } = useWatched(settingsOf(true));
   const isLocked = !useWatched(running) && !muted;
   const [isOpen, setOpen] = useState(false);
-  const icon = muted ? "mute" : "loud";
-  const action = muted ? text.unmute : text.mute;
-  const toggle = () => {
-    adjust(isScreen, { muted: !muted });
-    sound("join");
-  };
-  if (!isScreen) return <IconButton icon={icon} label={action} onClick={toggle} />;
   return (
     <>
       <IconButton
-        icon={isLocked ? "mute" : icon}
+        icon={isLocked || muted ? "mute" : "loud"}
         label={isLocked ? text.locked : text.sound}
         name="sound"
         class="icon-button sound-button"
@@ -37,11 +30,7 @@ export function SoundButton({ isScreen }: { isScreen: boolean }) {
       </IconButton>
       {isOpen && (
         <Dialog title={text.sound} onClose={() => setOpen(false)}>
-          <Button name="mute" onClick={toggle}>
-            <Icon name={icon} /> {action}
-          </Button>
-          <Volumes isScreen />
-          <ReadAloud />
+          <SoundControls isScreen />
           <LanguageSwitch />
         </Dialog>
       )}
@@ -49,7 +38,25 @@ export function SoundButton({ isScreen }: { isScreen: boolean }) {
   );
 }
 
-export function Volumes({ isScreen }: { isScreen: boolean }) {
+export function SoundControls({ isScreen }: { isScreen: boolean }) {
+  const text = useText("sound");
+  const { muted } = useWatched(settingsOf(isScreen));
+  const toggle = () => {
+    adjust(isScreen, { muted: !muted });
+    sound("join");
+  };
+  return (
+    <>
+      <Button name="mute" onClick={toggle}>
+        <Icon name={muted ? "mute" : "loud"} /> {muted ? text.unmute : text.mute}
+      </Button>
+      <Volumes isScreen={isScreen} />
+      <ReadAloud />
+    </>
+  );
+}
+
+function Volumes({ isScreen }: { isScreen: boolean }) {
   const text = useText("sound");
   const settings = useWatched(settingsOf(isScreen));
   const isQuiet = useWatched(besideScreen);

@@ -17,12 +17,13 @@ interface Props {
 
 /** Who plays, who is awaited, and the standings. */
 export function Players({ scores, moods, settled, seats }: Props) {
-  const { view, names, bots } = useTable();
+  const { view, names, bots, place } = useTable();
   const { away, cooperative } = useFrame();
   const text = useText("ui");
   const usual = useMoods(!settled);
+  const isCrowded = names.length > (place === "phone" ? 2 : 3);
   return (
-    <ul class={classes("players", names.length > 3 && "many")} aria-label={text.players}>
+    <ul class={classes("players", isCrowded && "many")} aria-label={text.players}>
       {(seats ?? [...names.keys()]).map((seat) => {
         const awaited = settled && view.to_act.includes(seat);
         const won = settled && !cooperative && view.result?.winners.includes(seat);

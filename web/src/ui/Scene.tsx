@@ -37,6 +37,8 @@ export interface SceneProps {
   /** While it runs, it can be skipped, and the ending waits. */
   reveal?: Reveal;
   lastRound?: boolean;
+  /** On a phone, the board keeps its size while the others take their turns. */
+  steady?: boolean;
   /** Where a TV shows the players. With "own", the board shows them all, by name. */
   cast?: "below" | "beside" | "own";
   /** On a TV, the setting behind everything. It fills the screen. */
@@ -69,7 +71,10 @@ export function Scene(props: SceneProps) {
   const milestone = useMilestone(props.scores, props.lastRound && !revealing);
   const now = { line, revealing, over, milestone };
   const isHeard = place !== "glance";
-  useAnnouncement((isHeard && props.news) || undefined, { secret: props.secret === "news" });
+  useAnnouncement((isHeard && props.news) || undefined, {
+    secret: props.secret === "news",
+    isNews: true,
+  });
   useAnnouncement(isHeard ? line : undefined, {
     occasion: myTurn && moment,
     secret: props.secret === "prompt" && line === props.prompt,
@@ -98,6 +103,12 @@ function InHand(props: SceneProps & Moment) {
     const lost = focused === document.body || focused?.matches(":disabled");
     if (lost && place === "phone") heading.current?.focus({ preventScroll: true });
   }, [moment, myTurn, holds]);
+  const foot = useRef<HTMLDivElement>(null);
+  const turnHeight = useRef(0);
+  useLayoutEffect(() => {
+    if (props.steady && myTurn) turnHeight.current = foot.current?.offsetHeight ?? 0;
+  }, [moment, myTurn]);
+  const isWaiting = !myTurn && view.result === null;
   // Text has keys, since a browser that translates the page would keep showing the old.
   return (
     <main
@@ -119,7 +130,11 @@ function InHand(props: SceneProps & Moment) {
         {isReadAloud && <IconButton icon="voice" label={text.sayAgain} onClick={sayAgain} />}
       </div>
       <div class="board">{children}</div>
-      <div class="actions">
+      <div
+        ref={foot}
+        class="actions"
+        style={{ minHeight: (isWaiting && turnHeight.current) || "" }}
+      >
         {news && (
           <p key={news} class="news" aria-hidden="true">
             {news}

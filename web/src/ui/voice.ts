@@ -8,6 +8,7 @@ interface Line {
   text: string;
   /** It is spoken only when it is asked for. */
   secret?: boolean;
+  isNews?: boolean;
 }
 
 // A laptop may be the TV in one tab and a player's in another.
@@ -18,6 +19,7 @@ export const readsAloud = new Watched(recall(KEY, false));
 export const isSpeaking = new Watched(false);
 const onShow = new Set<Line>();
 let waiting: Line[] = [];
+let lastNews: string | undefined;
 /** Chromium drops the events of an utterance that nothing refers to. */
 let current: { line: Line; utterance: SpeechSynthesisUtterance } | undefined;
 
@@ -31,17 +33,25 @@ export function offlineVoice(): SpeechSynthesisVoice | undefined {
   return voices.find((each) => each.default) ?? accented[0] ?? voices[0];
 }
 
-/** Reads the text when it appears, and again whenever `occasion` changes. */
+export interface Manner {
+  /** The text is read again whenever it changes. */
+  occasion?: unknown;
+  secret?: boolean;
+  /** News is read once, though a shared device draws it anew for each person who takes it. */
+  isNews?: boolean;
+}
+
+/** Reads the text when it appears. */
 export function useReadAloud(
   text: string | false | undefined,
-  { occasion, secret }: { occasion?: unknown; secret?: boolean } = {},
+  { occasion, secret, isNews }: Manner = {},
 ): void {
   const isOn = useWatched(readsAloud);
   useEffect(() => {
     if (!text || !isOn) return;
-    const line = { text, secret };
+    const line = { text, secret, isNews };
     onShow.add(line);
-    if (!secret) waiting.push(line);
+    if (!secret && text !== lastNews) waiting.push(line);
     speakNext();
     return () => {
       onShow.delete(line);
@@ -78,6 +88,7 @@ function speakNext(): void {
   const line = voice && !current ? waiting.shift() : undefined;
   isSpeaking.set(Boolean(current ?? line));
   if (!voice || !line) return;
+  if (line.isNews) lastNews = line.text;
   const utterance = new SpeechSynthesisUtterance(line.text);
   Object.assign(utterance, { voice, lang: voice.lang });
   const finish = (event: Event) => {

@@ -57,6 +57,7 @@ function Screen() {
       moods={moods}
       reveal={reveal}
       lastRound={counters[1].length === COUNTERS_EACH - 1}
+      steady
       cast="own"
       setting={<Countryside />}
       actions={

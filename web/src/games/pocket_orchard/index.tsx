@@ -51,6 +51,7 @@ function Screen() {
         myTurn && !suggested && text.tips[Math.min(planted(view.seat ?? 0), text.tips.length - 1)]
       }
       scores={scores}
+      steady
       moods={moods}
       reveal={reveal}
       lastRound={planted(view.players - 1) === SIZE * SIZE - 1}

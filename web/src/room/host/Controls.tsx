@@ -1,3 +1,4 @@
+import { AreYouSure } from "../../ui/AreYouSure";
 import { Button } from "../../ui/Button";
 import { Choose, Switch } from "../../ui/Choose";
 import { Dialog } from "../../ui/Dialog";
@@ -13,7 +14,7 @@ export function Controls() {
   return (
     <Dialog title={text.title} onClose={() => open(null)}>
       {isOwner && <OwnersControls />}
-      {room.screens > 0 && (
+      {isOwner && room.screens > 0 && (
         <Button name="dismiss-screens" onClick={() => send({ type: "dismiss_screens" })}>
           {text.screens({ count: room.screens })}
         </Button>
@@ -22,6 +23,15 @@ export function Controls() {
         <Button name="lift-bans" onClick={() => send({ type: "lift_bans" })}>
           {text.lift({ count: room.banned })}
         </Button>
+      )}
+      {isOwner && (
+        <AreYouSure
+          name="delete-room"
+          question={text.sureRemove}
+          onSure={() => send({ type: "delete_room" })}
+        >
+          {text.remove}
+        </AreYouSure>
       )}
     </Dialog>
   );

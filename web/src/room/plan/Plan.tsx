@@ -12,6 +12,7 @@ import { People } from "../People";
 import { RoomNotices } from "../RoomNotices";
 import { Standings, StandingsDownload } from "../Standings";
 import { TopLine } from "../TopLine";
+import { BotLevel } from "./BotLevel";
 import { Seating } from "./Seating";
 import { Variations } from "./Variations";
 
@@ -81,6 +82,7 @@ export function Plan({ plan }: { plan: PlanView }) {
       </div>
       <div class="plan-foot row centred">
         <p class={plan.problem ? "problem" : undefined}>{lineup}</p>
+        {isHost && <BotLevel plan={plan} />}
         <Button name="practise" disabled={Boolean(plan.problem)} onClick={() => begin("practise")}>
           {learning.practise}
         </Button>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Invite } from "../../shell/Invite";
-import { SoundButton } from "../../sound/Controls";
+import { TvSoundButton } from "../../sound/Controls";
 import { useAnnouncement } from "../../ui/announce";
 import { classes } from "../../ui/Button";
 import { Emblem } from "../../ui/Shelf";
@@ -35,7 +35,7 @@ export function TvPage({ title, line, game, class: extra, noCorner, children }: 
           {line && <p class="news">{line}</p>}
         </Shrink>
         {!noCorner && <Corner />}
-        <SoundButton isScreen />
+        <TvSoundButton />
       </header>
       <div class="tv-body">{children}</div>
       <Foot />

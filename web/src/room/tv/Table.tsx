@@ -1,4 +1,4 @@
-import { SoundButton } from "../../sound/Controls";
+import { TvSoundButton } from "../../sound/Controls";
 import { Emblem } from "../../ui/Shelf";
 import { type Frame, type GameScreen, type Staging, TableContext } from "../../ui/table";
 import { useText } from "../../ui/text";
@@ -41,7 +41,7 @@ export function TvTable({ screen, table, game, staging }: Props) {
         <Corner />
       </>
     ),
-    trailing: <SoundButton isScreen />,
+    trailing: <TvSoundButton />,
     notices: (
       <Foot of={[game.question?.guessed, game.crowd, absent, room.paused]}>
         <Crowd question={game.question} crowd={game.crowd} />
