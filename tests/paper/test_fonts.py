@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
+from typer.testing import CliRunner
 
 import tablefolk
+from tablefolk.cli.main import build
 from tablefolk.paper.fonts import hosts_font, width_of
 from tablefolk.paper.kit import print_kit
 
@@ -54,3 +56,5 @@ def test_a_font_that_lacks_a_word_too_is_named_with_it():
 def test_a_file_that_is_no_font_is_refused(tmp_path):
     (file := tmp_path / "list.ttf").write_text("apple")
     assert refusal(font=file).code == "bad_font"
+    serve = ["serve", "--font", str(file), "--data", str(tmp_path), "--host", "127.0.0.1"]
+    assert "list.ttf" in CliRunner().invoke(build(), serve).stderr

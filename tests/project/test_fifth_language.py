@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from playwright.sync_api import expect
@@ -27,7 +28,7 @@ FILES = {
         playing = "يلعب {names}."
         bots = { one = "آلي", two = "آليان", other = "{count} آليين" }
         """,
-    "games/last_seat/qaa.toml": 'name = "المقعد الأخير"',
+    "games/last_seat/qaa.toml": '\ufeffname = "المقعد الأخير"',
     "cli/qaa.toml": """
         [outcome]
         waiting = "الدور على {names}"
@@ -62,6 +63,21 @@ def test_the_terminal_speaks_it_and_falls_back_to_english():
     assert "المقعد الأخير" in shown
     assert "الدور على Player 1 وPlayer 2 وPlayer 3" in shown
     assert "There is no game called" in python("tablefolk", "rules", "chess", "--lang=qaa")
+
+
+@pytest.mark.needs_more
+def test_a_translators_slips_are_named_and_cost_no_page(copy, launch, tmp_path, monkeypatch):
+    package = shutil.copytree(copy / "tablefolk", tmp_path / "slips/tablefolk")
+    (package / "engine/qab.toml").write_text('[language]\nlocale = "italian"')
+    (package / "games/last_seat/qab.toml").write_text('name = "Ultimo')
+    (package / "server/screens/qab.toml").write_text('[shell]\njoin = "Sì"', "cp1252")
+    monkeypatch.setenv("PYTHONPATH", str(package.parent))
+    server = launch()
+    for path in ("api/text?lang=qab", "api/games?lang=qab"):
+        with build_opener(ProxyHandler({})).open(f"{server.url}/{path}") as page:
+            assert page.status == 200
+    for folder in ("engine", "games/last_seat", "server/screens"):
+        assert f"tablefolk/{folder}/qab.toml has a fault" in server.log.read_text()
 
 
 @pytest.mark.needs_more

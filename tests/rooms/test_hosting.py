@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tablefolk.engine.errors import Error
+from tablefolk.rooms import views
 from tablefolk.rooms.archive import past_game
 from tablefolk.rooms.blanks import BLANK, made_in
 from tablefolk.rooms.coarse import is_coarse
@@ -215,3 +216,38 @@ def test_a_forged_foreign_or_old_key_opens_nothing(key):
     sitting = Sitting("Ann")
     sitting.now = LIFETIME + 1
     assert refusal(sitting, "thief", "own", key=key) == "bad_key"
+
+
+def test_in_a_class_only_the_host_benches_someone_or_lends_a_seat(classroom):
+    assert refusal(classroom, "Ann", "seat", person=2, sitting=False) == "host_only"
+    classroom.start("tiny-plan")
+    assert refusal(classroom, "Ann", "stand_in", seat=0, level="expert") == "host_only"
+    assert refusal(classroom, "Ann", "stand_in", seat=0, person=1) == "host_only"
+
+
+def test_whoever_has_left_can_come_back_to_their_seat(classroom):
+    classroom.start("tiny-plan")
+    classroom.do("Ann", "remove", person=2)
+    classroom.do("Ann", "claim", name="Ann")
+    answer_last_knock(classroom)
+    assert classroom.room.devices_at(classroom.table) == ["Ann", "Ben"]
+
+
+def test_whoever_was_removed_cannot_be_claimed(classroom):
+    classroom.start("tiny-plan")
+    classroom.do("Teacher", "remove", person=2)
+    assert refusal(classroom, "another phone", "claim", name="Ann") == "nobody_absent"
+
+
+def test_a_false_claim_names_the_device_that_made_it(classroom):
+    classroom.present.remove("Ben")
+    classroom.do("Ann", "remove", person=2)
+    classroom.do("Ann", "claim", name="Ben")
+    assert [each.beside for each in views.knocks(classroom.room)] == ["Ann"]
+
+
+def test_a_bot_wins_no_points_for_someone_who_has_left():
+    sitting = Sitting("Ann", "Ben").start("margin-meadow")
+    sitting.do("Ben", "remove", person=2)
+    sitting.play_out(Random(0))
+    assert sitting.room.ledger.tally(2).points == 0 < sitting.room.ledger.tally(1).points

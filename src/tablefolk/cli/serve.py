@@ -73,6 +73,10 @@ def serve(
         font=font,
         keep_awake=not (public_url or database),
     )
+    if font:
+        from tablefolk.paper.kit import check_font
+
+        check_font(font)
     if word_model:
         _turn_on_word_model(word_model)
     try:

@@ -32,7 +32,20 @@ def languages_with(package: str, path: str) -> tuple[Language, ...]:
 def catalogue(package: str, language: Language) -> dict[str, Any]:
     """Every message, with English in the place of each that the language lacks."""
     english = _as_written(package, ENGLISH)
-    return english if language == ENGLISH else _completed(_as_written(package, language), english)
+    if language == ENGLISH:
+        return english
+    try:
+        return dict(_completed(_as_written(package, language), english))
+    except ValueError as error:  # a translator's slip must not cost anyone the page
+        warn_of(package, language, error)
+        return english
+
+
+def warn_of(package: str, language: Language, error: Exception) -> None:
+    import logging
+
+    file = f"{package.replace('.', '/')}/{language}.toml"
+    logging.getLogger("tablefolk").warning("%s has a fault, so English is used: %s", file, error)
 
 
 @cache

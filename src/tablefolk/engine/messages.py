@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from tablefolk.engine.catalogues import ENGINE, ENGLISH, LANGUAGES, Language, catalogue
+from tablefolk.engine.catalogues import ENGINE, ENGLISH, LANGUAGES, Language, catalogue, warn_of
 
 if TYPE_CHECKING:
     from datetime import date
@@ -92,7 +92,7 @@ class Translator:
 
     @property
     def locale(self) -> Locale:
-        return _locale(self("language.locale"))
+        return _locale(self.language)
 
     def _form(self, forms: dict[str, str], count: Any) -> str:
         if count == 0 and "none" in forms:
@@ -134,7 +134,11 @@ def json_writer(language: Language | None) -> Callable[[Any], bytes]:
 
 
 @cache
-def _locale(name: str) -> Locale:
-    from babel import Locale
+def _locale(language: Language) -> Locale:
+    from babel import Locale, UnknownLocaleError
 
-    return Locale.parse(name, sep="-")
+    try:
+        return Locale.parse(catalogue(ENGINE, language)["language"]["locale"].replace("-", "_"))
+    except (ValueError, UnknownLocaleError) as error:
+        warn_of(ENGINE, language, error)
+        return _locale(ENGLISH)

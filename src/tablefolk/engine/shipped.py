@@ -8,7 +8,7 @@ from typing import Any
 def shipped_text(package: str, path: str) -> str:
     from importlib.resources import files
 
-    return files(package).joinpath(path).read_text(encoding="utf-8")
+    return files(package).joinpath(path).read_text(encoding="utf-8-sig")
 
 
 def is_shipped(package: str, path: str) -> bool:

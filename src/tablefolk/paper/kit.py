@@ -139,3 +139,11 @@ def _nearest(game: str, players: int | None) -> int | None:
     if type(players) is not int or players < 1:  # no head count at all: the game will say so
         return players
     return min(max(players, info.min_players), info.max_players)
+
+
+def check_font(font: Path) -> None:
+    try:
+        with hosts_font(font):
+            pass
+    except Refusal as refusal:
+        raise error_from(BadSetup, refusal, PAPER) from None

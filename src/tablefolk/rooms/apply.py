@@ -84,7 +84,7 @@ def _apply_to_people(room: Room, event: e.AnyEvent) -> None:
             room.banned = ()
         case e.HandedOver():
             moved = room.people[event.person]
-            moved.came_from, moved.device = moved.device, event.device
+            moved.came_from, moved.device, moved.gone = moved.device, event.device, False
         case e.Merged():
             room.people[event.person].merged_into = event.into
             room.ledger.merge(event.person, event.into)

@@ -80,7 +80,7 @@ def answer_knock(room: Room, sender: Sender, command: c.AnswerKnock) -> Events:
         if found.wish == "watch":
             return [answered, *_screen_joined(room, found.device)]
         return [answered, *_joined(room, found.device, found.name, program=found.program)]
-    person = room.member(found.person)
+    person = room.people[found.person]
     if found.wish == "rename":
         return [answered, e.Renamed(person.id, own_name(room, found.name, person))]
     if not room.is_owner(sender.device):
@@ -101,7 +101,17 @@ def lift_bans(room: Room, sender: Sender, command: c.LiftBans) -> Events:
 
 
 def absent(room: Room, present: Present) -> list[Person]:
-    return [person for person in room.members() if not person.is_here(present)]
+    """Members who are offline, and those who have played tonight and left."""
+    members = room.members()
+    players = {person.id for table in room.tables.values() for person in room.people_at(table)}
+    names = {looks_of(person.name) for person in members}
+    left = {
+        looks_of(person.name): person
+        for person in map(room.people.__getitem__, sorted(players.union(room.ledger.tallies)))
+        if person.gone and not (person.is_bot or person.merged_into or person.device in room.banned)
+    }
+    returning = [person for name, person in left.items() if name not in names]
+    return [person for person in members if not person.is_here(present)] + returning
 
 
 def needs_approval(room: Room, sender: Sender) -> bool:
@@ -129,7 +139,9 @@ def check_space(room: Room) -> None:
 
 def check_takes_over(room: Room, device: str, person: Person, present: Present) -> None:
     """Nobody gets the seat of someone who is here, nor a second seat's secrets at one table."""
-    if person.is_here(present):
+    if person.gone:
+        check_space(room)
+    elif person.is_here(present):
         raise RoomRefusal("is_here", name=person.name)
     if len(room.people_on(device)) >= limits.PEOPLE_ON_A_DEVICE:
         raise RoomRefusal("device_full", most=limits.PEOPLE_ON_A_DEVICE)
@@ -164,8 +176,13 @@ def _screen_joined(room: Room, device: str) -> Events:
 
 def _claimed(room: Room, device: str, person: Person, present: Present) -> Events:
     check_takes_over(room, device, person, present)
-    handed = e.HandedOver(person.id, device)
-    return [handed, e.HostChanged(person.id)] if device == room.key_holder else [handed]
+    events: Events = [e.HandedOver(person.id, device)]
+    if person.gone:  # others may have taken their name or their character since
+        free = room.free_figures(for_bot=False)
+        events.append(e.Renamed(person.id, own_name(room, person.name)))
+        events.append(e.Dressed(person.id, person.figure if person.figure in free else free[0]))
+    takes_room = device == room.key_holder
+    return [*events, e.HostChanged(person.id)] if takes_room else events
 
 
 def _waived(room: Room) -> Events:

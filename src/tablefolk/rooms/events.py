@@ -307,6 +307,8 @@ class Finished(GameEvent, tag="finished"):
     #: When it was played to its end.
     ended: int = 0
     figures: list[str] = []
+    #: The seats of those who had left the room. They get no points.
+    forfeited: list[int] = []
 
 
 class PracticeAsked(RoomEvent, tag="practice_asked"):

@@ -55,6 +55,7 @@ def finished(room: Room, table: Table, now: int = 0) -> e.Finished:
         dict(table.guesses.right),
         now,
         [person.figure for person in people],
+        [seat for seat, person in enumerate(people) if person.gone],
     )
 
 

@@ -27,6 +27,7 @@ class Played(Struct, gc=False):
     link: str | None
     #: How often each watcher guessed right.
     guessed: dict[int, int]
+    forfeited: list[int] = []
 
     @property
     def counts(self) -> bool:
@@ -93,6 +94,7 @@ class Ledger(Struct, gc=False):
             finished.result,
             finished.link,
             finished.guessed,
+            finished.forfeited,
         )
         if finished.words:
             self.words[played.number] = finished.words
@@ -134,6 +136,6 @@ class Ledger(Struct, gc=False):
             tally = self.tallies.setdefault(person, Tally())
             tally.games += 1
             tally.last_game = played.number
-            if not played.cooperative:
+            if not (played.cooperative or seat in played.forfeited):
                 tally.points += night_points(played.result)[seat]
                 tally.wins += seat in played.result.winners

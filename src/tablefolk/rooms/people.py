@@ -38,6 +38,8 @@ def dress(room: Room, sender: Sender, command: c.Dress) -> Events:
 
 
 def seat(room: Room, sender: Sender, command: c.Seat) -> Events:
+    if door.needs_approval(room, sender):
+        raise RoomRefusal("host_only")
     return [e.Seated(_own_or_hosted(room, sender, command.person).id, command.sitting)]
 
 

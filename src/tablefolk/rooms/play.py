@@ -85,7 +85,9 @@ def stand_in(room: Room, sender: Sender, command: c.StandIn) -> Events:
         raise RoomRefusal("not_your_seat")
     owner = room.seat_owner(table, seat)
     asks_for_self = owner.device == sender.device and not owner.gone
-    if not asks_for_self and not room.is_host(sender.device, sender.present):
+    is_strict = room.controls.approval or (room.tournament and not room.tournament.left)
+    needs_host = not asks_for_self or (is_strict and (command.level or command.person))
+    if needs_host and not room.is_host(sender.device, sender.present):
         raise RoomRefusal("host_only")
     person = None if command.person is None else room.member(command.person)
     if person and any(person in room.people_at(t) for t in room.tables.values() if t.running):

@@ -33,9 +33,10 @@ def standings(games: Iterable[Played], fillers: set[int]) -> list[Standing]:
     for played in games:
         for seat, person in enumerate(played.seats):
             if person not in fillers:
-                points[person] += shares_beaten(played.result)[seat] if played.result else 0
-                if played.result:
-                    wins[person] += seat in played.result.winners
+                result = None if seat in played.forfeited else played.result
+                points[person] += shares_beaten(result)[seat] if result else 0
+                if result:
+                    wins[person] += seat in result.winners
                     opponents[person].append(played.seats[:seat] + played.seats[seat + 1 :])
 
     def opposition(person: int) -> Fraction:

@@ -117,9 +117,15 @@ def table_view(room: Room, table: Table, *, with_link: bool = False) -> TableVie
         started.best,
         result,
         places(result) if result and not is_cooperative else [],
-        [*night_points(result)] if result and not (is_cooperative or started.practice) else [],
+        _points(room, table, result) if result and not (is_cooperative or started.practice) else [],
         started.link if result and with_link else None,
     )
+
+
+def _points(room: Room, table: Table, result: Result) -> list[int]:
+    games = reversed(room.ledger.games)
+    forfeited = next((each.forfeited for each in games if each.number == table.number), [])
+    return [0 if seat in forfeited else each for seat, each in enumerate(night_points(result))]
 
 
 def game_view(table: Table, sight: Sight, seconds: float | None) -> GameView:

@@ -12,7 +12,7 @@ from tablefolk.engine.messages import Translatable
 from tablefolk.engine.parts.bots import Level
 from tablefolk.engine.shelf import game_ids, rules_of
 from tablefolk.rooms import limits
-from tablefolk.rooms.events import Controls
+from tablefolk.rooms.events import Controls, Knocked
 from tablefolk.rooms.ledger import Played
 from tablefolk.rooms.lineup import Lineup, next_game, next_tables, suggestions, table_options
 from tablefolk.rooms.pairings import is_round_robin
@@ -86,8 +86,8 @@ class KnockView(Struct):
     wish: Literal["join", "watch", "claim", "rename"]
     name: str
     person: int | None
-    #: Someone who is already on the device that knocks.
-    beside: int | None
+    #: Who else is on the device that knocks, or for a claim, has ever been.
+    beside: str | None
 
 
 class RoomView(Struct):
@@ -174,8 +174,17 @@ def history(room: Room, games: Sequence[Played], *, hides_round: bool) -> list[P
 
 def knocks(room: Room) -> list[KnockView]:
     """For the host alone: a name that waits for approval is shown to nobody else."""
-    firsts = _first_on_each_device(room)
-    return [KnockView(k.knock, k.wish, k.name, k.person, firsts.get(k.device)) for k in room.knocks]
+
+    def view(knock: Knocked) -> KnockView:
+        others = (
+            person.name
+            for person in room.people.values()
+            if person.device == knock.device and person.id != knock.person
+            if knock.wish == "claim" or not person.gone
+        )
+        return KnockView(knock.knock, knock.wish, knock.name, knock.person, next(others, None))
+
+    return list(map(view, room.knocks))
 
 
 def _first_on_each_device(room: Room) -> dict[str | None, int]:

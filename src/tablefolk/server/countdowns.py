@@ -21,12 +21,14 @@ class Countdowns:
         self._by_table: dict[int, _Countdown] = {}
 
     def follow(self, table: Table, *, held: bool) -> None:
-        """Each moment of play gets the whole time."""
+        """Each moment of play gets the whole time, and the first twice that, for the how-to."""
         number, moment, left = table.number, table.shown.moment, self.seconds(table.number)
         if not (table.started.timer and table.running):
             self._by_table.pop(number, None)
             return
-        if left is None or self._by_table[number].moment != moment:
+        if left is None:
+            left = 2 * table.started.timer
+        elif self._by_table[number].moment != moment:
             left = table.started.timer
         self._by_table[number] = _Countdown(moment, left, None if held else monotonic())
 

@@ -54,7 +54,8 @@ def _text(language: Language, own: dict[str, Any], english: dict[str, Any]) -> S
     say = Translator(ENGINE, language)
     direction: Any = say.locale.text_direction
     names = {each: Translator(ENGINE, each)("language.name") for each in LANGUAGES}
-    return ScreenText(language, say("language.locale"), direction, names, _shaped(own, english))
+    locale = str(say.locale).replace("_", "-")
+    return ScreenText(language, locale, direction, names, _shaped(own, english))
 
 
 def _shaped(own: Any, english: Any) -> Any:

@@ -29,7 +29,7 @@ export function Notices({ table, game: { undo, late, question }, names, missed }
     <>
       <Requests />
       {room.paused && table.timer > 0 && <Notice says={text.paused} />}
-      {late?.some((seat) => you.seats.includes(seat)) && <p class="news">{text.late}</p>}
+      {late?.some((seat) => you.seats.includes(seat)) && <Notice says={text.late} />}
       {undo && isAsked && (
         <Notice says={text.undo({ name: names[undo.seat] ?? "" })}>
           <Button name="allow-undo" onClick={() => answer(true)}>

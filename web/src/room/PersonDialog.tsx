@@ -38,6 +38,7 @@ export function PersonDialog({ person, onClose }: { person: PersonView; onClose(
         name="sitting"
         label={text.sitting}
         on={person.sitting}
+        disabled={room.controls.approval && !isHost}
         onSwitch={(sitting) => send({ type: "seat", person: id, sitting })}
       />
       <NameForm

@@ -61,6 +61,7 @@ export function Requests() {
       {you.waiting && <Notice says={text.waiting} />}
       {practice && isAsked && (
         <Notice
+          urgent
           says={`${text.practice({ name: nameOf(practice.person) })} ${isPlaying ? text.startsOver : ""}`}
         >
           <Button name="allow-practice" onClick={() => answer(true)}>

@@ -40,10 +40,11 @@ export function SideScores() {
   const text = useText("scoreboard");
   const most = Math.max(...room.people.map((each) => each.guesses));
   const guessers = room.people.filter((each) => each.guesses === most).map((each) => each.name);
-  const totals = room.together.map(
-    ({ game, result }) =>
-      `${gameName(game)} ${result?.winners.length ? result.scores[0] : text.missed}`,
-  );
+  const totals = [...new Set(room.together.map(({ game }) => game))].map((game) => {
+    const results = room.together.filter((each) => each.game === game).map(({ result }) => result);
+    const scores = results.map((each) => (each?.winners.length ? each.scores[0] : text.missed));
+    return `${gameName(game)} ${scores.join(", ")}`;
+  });
   return (
     <>
       {totals.length > 0 && (

@@ -53,6 +53,7 @@ function StandIns({ table }: { table: TableView }) {
   const busy = running.flatMap(({ seats }) =>
     seats.flatMap((seat) => [seat.person, seat.stand_in]),
   );
+  const isStrict = room.controls.approval || room.tournament !== null;
   const standIn = (seat: number, choice: string) =>
     send({
       type: "stand_in",
@@ -65,10 +66,12 @@ function StandIns({ table }: { table: TableView }) {
       {table.seats.map(({ person, bot, stand_in: deputy }, seat) => {
         const owner = members.find((each) => each.id === person);
         const mayLend =
-          you.people.includes(person) || (isHost && (!owner?.present || bot || deputy));
+          (you.people.includes(person) && (isHost || !isStrict)) ||
+          (isHost && (!owner?.present || bot || deputy));
         if (!mayLend || personOf(person)?.level) return null;
         const free = members.filter(
-          (each) => !each.level && (each.id === deputy || !busy.includes(each.id)),
+          (each) =>
+            !each.level && (each.id === deputy || (each.sitting && !busy.includes(each.id))),
         );
         const choices: [string, string][] = [
           ...(owner ? [["", owner.name] as [string, string]] : []),

@@ -3,6 +3,7 @@ import { useOwnLanguage } from "../shell/glossary";
 import { loadScreen } from "../shell/guides";
 import { useLoaded } from "../ui/loaded";
 import type { Frame, GameScreen, SeatView, Staging, Table } from "../ui/table";
+import { useText } from "../ui/text";
 import type { GameView, TableView } from "../wire.gen";
 import { useRoom } from "./context";
 
@@ -27,6 +28,7 @@ export function useOnlooker(
   staging?: Staging,
 ): Omit<Table, "place"> & { frame: Frame } {
   const { room, guideOf, personOf } = useRoom();
+  const { botFor } = useText("notices");
   const ownStaging = useRef(newStaging()).current;
   const people = playersAt(table).map(personOf);
   const seats = [...people.keys()];
@@ -37,7 +39,11 @@ export function useOnlooker(
     view: game.views[0] as SeatView,
     myTurn: false,
     ownViews: [],
-    names: people.map((each) => each?.name ?? ""),
+    names: people.map((each, seat) =>
+      table.seats[seat]?.bot && each && !each.level
+        ? botFor({ name: each.name })
+        : (each?.name ?? ""),
+    ),
     figures: people.map((each) => each?.figure ?? ""),
     bots,
     practice: table.practice,
@@ -58,7 +64,7 @@ export function useOnlooker(
       cooperative: guide.info.cooperative,
       away: seats.filter((seat) => !table.seats[seat]?.bot && !people[seat]?.present),
       places: table.places,
-      points: table.points,
+      points: room.tournament ? [] : table.points, // a tournament shows points of its own
       staging: staging ?? ownStaging,
     },
   };

@@ -12,8 +12,9 @@ import { Players } from "./Players";
 import { Podium } from "./Podium";
 import type { Reveal } from "./reveal";
 import { Miniature, Stage } from "./Stage";
+import { Name } from "./Token";
 import { styleOf, useFrame, useTable } from "./table";
-import { useText } from "./text";
+import { useText, withColon } from "./text";
 import { useAfter } from "./timing";
 import { readsAloud, sayAgain, useReadAloud } from "./voice";
 import { useWatched } from "./watched";
@@ -54,6 +55,8 @@ export interface SceneProps {
 /** What `Scene` has worked out, for whichever place draws it. */
 export interface Moment {
   line: string;
+  /** On a device that several share, the name of whoever the line speaks to. */
+  addressee?: string | false;
   revealing: boolean;
   over: boolean;
   /** A change of lead or the last round, for a few seconds. */
@@ -62,20 +65,22 @@ export interface Moment {
 
 /** The frame of every game's screen. Its root has the game's id as a class. */
 export function Scene(props: SceneProps) {
-  const { view, place, moment, myTurn } = useTable();
+  const { view, names, ownViews, place, moment, myTurn } = useTable();
   const frame = useFrame();
   const standard = useStandardPrompt();
   const revealing = Boolean(props.reveal?.running);
   const over = view.result !== null && !revealing;
   const line = (!revealing && frame.prompt) || props.prompt || (revealing ? frame.title : standard);
   const milestone = useMilestone(props.scores, props.lastRound && !revealing);
-  const now = { line, revealing, over, milestone };
+  const addressee = myTurn && ownViews.length > 1 && !revealing && names[view.seat ?? 0];
+  const now = { line, addressee, revealing, over, milestone };
   const isHeard = place !== "glance";
   useAnnouncement((isHeard && props.news) || undefined, {
     secret: props.secret === "news",
     isNews: true,
   });
-  useAnnouncement(isHeard ? line : undefined, {
+  const addressed = addressee ? `${withColon(addressee)} ${line}` : line;
+  useAnnouncement(isHeard ? addressed : undefined, {
     occasion: myTurn && moment,
     secret: props.secret === "prompt" && line === props.prompt,
   });
@@ -109,6 +114,7 @@ function InHand(props: SceneProps & Moment) {
     if (props.steady && myTurn) turnHeight.current = foot.current?.offsetHeight ?? 0;
   }, [moment, myTurn]);
   const isWaiting = !myTurn && view.result === null;
+  const minHeight = isWaiting && turnHeight.current ? `${turnHeight.current}px` : "";
   // Text has keys, since a browser that translates the page would keep showing the old.
   return (
     <main
@@ -120,6 +126,11 @@ function InHand(props: SceneProps & Moment) {
         {frame.leading}
         <h1 ref={heading} tabIndex={-1}>
           {practice && <small>{text.practice}</small>}
+          {props.addressee && (
+            <small class="addressee">
+              <Name seat={view.seat ?? 0} />
+            </small>
+          )}
           <span key={line}>{line}</span>
         </h1>
         {frame.trailing}
@@ -130,11 +141,7 @@ function InHand(props: SceneProps & Moment) {
         {isReadAloud && <IconButton icon="voice" label={text.sayAgain} onClick={sayAgain} />}
       </div>
       <div class="board">{children}</div>
-      <div
-        ref={foot}
-        class="actions"
-        style={{ minHeight: (isWaiting && turnHeight.current) || "" }}
-      >
+      <div ref={foot} class="actions" style={{ minHeight }}>
         {news && (
           <p key={news} class="news" aria-hidden="true">
             {news}

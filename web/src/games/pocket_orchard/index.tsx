@@ -20,7 +20,7 @@ const [PAIRS, ROWS] = [1, 2];
 const REACTION_TIME = 2400;
 
 function Screen() {
-  const { view, names, myTurn, place, suggested } = useTable<Seen>();
+  const { view, myTurn, place, suggested } = useTable<Seen>();
   const text = useText("pocket-orchard");
   const onTv = useOnTv();
   const { orchards } = view.table;
@@ -41,11 +41,7 @@ function Screen() {
     : reactions;
   return (
     <Scene
-      prompt={
-        reveal.running
-          ? text.counting[reveal.step]
-          : myTurn && place === "phone" && text.turn({ name: names[view.seat ?? 0] ?? "", asked })
-      }
+      prompt={reveal.running ? text.counting[reveal.step] : myTurn && place === "phone" && asked}
       news={planting.refusal ?? (!reveal.running && happened)}
       tip={
         myTurn && !suggested && text.tips[Math.min(planted(view.seat ?? 0), text.tips.length - 1)]

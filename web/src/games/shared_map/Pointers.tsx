@@ -1,4 +1,4 @@
-import { useAnnouncement } from "../../ui/announce";
+import { useDescribed } from "../../ui/announce";
 import { classes } from "../../ui/Button";
 import { cellName, sameCell } from "../../ui/Grid";
 import { Token } from "../../ui/Token";
@@ -23,7 +23,7 @@ export function Pointers() {
   const [mover, marked] = latestMark(view.table);
   const pointers = all.filter(({ seat, cell }) => seat !== mover || !sameCell(cell, marked));
   const latest = pointers.at(-1);
-  useAnnouncement(latest && text.points({ name: latest.name, cell: cellName(latest.cell) }));
+  useDescribed(latest && text.points({ name: latest.name, cell: cellName(latest.cell) }));
   return (
     <div aria-hidden="true">
       {pointers.map(({ name, seat, cell }, index) => (

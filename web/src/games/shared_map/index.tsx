@@ -6,7 +6,7 @@ import { useMoods } from "../../ui/moods";
 import { useReveal } from "../../ui/reveal";
 import { Scene } from "../../ui/Scene";
 import { type GameScreen, useOnTv, useTable } from "../../ui/table";
-import { useText, withColon } from "../../ui/text";
+import { useText } from "../../ui/text";
 import { useAfter } from "../../ui/timing";
 import { Demo } from "./Demo";
 import type { Chart } from "./Island";
@@ -113,7 +113,7 @@ function usePrompt(sketch: Sketch): string | false {
     return view.result?.winners.length ? text.arrived({ length: drawn.length }) : text.ranOut;
   const name = names[view.to_act[0] ?? 0] ?? "";
   if (!myTurn || place !== "phone") return text.doing[phase]({ name });
-  return `${withColon(name)} ${sketch.planning ? text.planThree : text.asked[phase]}`;
+  return sketch.planning ? text.planThree : text.asked[phase];
 }
 
 function useNews(): string | false {

@@ -1,10 +1,11 @@
 import { useId, useState } from "preact/hooks";
-import { useAnnouncement } from "../../ui/announce";
+import { useAnnouncement, useDescribed } from "../../ui/announce";
 import { Button, classes } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
 import { useTable } from "../../ui/table";
 import { useText } from "../../ui/text";
+import { useReadAloud } from "../../ui/voice";
 import { useDescription } from "./Drawing";
 import type { Draft } from "./draft";
 import { Ink } from "./Ink";
@@ -33,8 +34,9 @@ export function Pad({ draft }: { draft: Draft }) {
   const [across, down] = (cursor ?? []).map((along) => Math.round((100 * along) / limits.canvas));
   const description = useDescription(strokes);
   const left = text.strokesLeft({ count: limits.strokes - strokes.length });
-  useAnnouncement(strokes.length > 0 ? `${description} ${left}` : left);
-  useAnnouncement(
+  useReadAloud(strokes.length > 0 ? left : text.howToDraw);
+  useDescribed(strokes.length > 0 ? `${description} ${left}` : left);
+  useDescribed(
     cursor
       ? (stroke ? text.penDown : text.penUp)({ across: across ?? 0, down: down ?? 0 })
       : undefined,

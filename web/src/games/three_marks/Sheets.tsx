@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useAnnouncement } from "../../ui/announce";
+import { useDescribed } from "../../ui/announce";
 import { classes } from "../../ui/Button";
 import { Pick } from "../../ui/Pick";
 import { Token } from "../../ui/Token";
@@ -19,7 +19,7 @@ export function Clue({ strokes }: { strokes: Stroke[] }) {
   const [showing, setShowing] = useState(0);
   const description = useDescription(strokes);
   const onTv = useOnTv();
-  useAnnouncement(place === "glance" ? undefined : description);
+  useDescribed(place === "glance" ? undefined : description);
   return (
     <>
       <Drawing key={showing} strokes={strokes} replays={place !== "glance"} />

@@ -8,14 +8,18 @@ import { Notice } from "../Notice";
 
 /** Who waits for the host's answer. In a game there is room for one at a time. */
 export function Knocks() {
-  const { room, you, nameOf, send } = useRoom();
+  const { room, you, members, nameOf, send } = useRoom();
   const text = useText("knocks");
-  const knocks = you.knocks ?? [];
+  const knocks = (you.knocks ?? []).filter(
+    ({ wish, person }) =>
+      wish !== "claim" || !members.some((each) => each.id === person && each.present),
+  );
   const shown = knocks.slice(0, room.table ? 1 : 4);
   if (shown.length === 0) return null;
   const asked = ({ wish, name, person, beside }: KnockView) => {
     if (wish === "watch") return text.watch;
-    if (wish === "join" && beside) return text.share({ name, other: nameOf(beside) });
+    if (wish === "join" && beside) return text.share({ name, other: beside });
+    if (wish === "claim" && beside) return text.claimBy({ name, other: beside });
     return text[wish]({ name, old: nameOf(person) });
   };
   // All else needs a look of its own.

@@ -1,7 +1,7 @@
 import { AreYouSure } from "../../ui/AreYouSure";
 import { Choose } from "../../ui/Choose";
 import { Dialog } from "../../ui/Dialog";
-import { catalogue, nameOfLanguage } from "../../ui/language";
+import { catalogue } from "../../ui/language";
 import { useText } from "../../ui/text";
 import { useRoom } from "../context";
 import { NewPack } from "./NewPack";
@@ -21,7 +21,7 @@ export function PackChoice({
       name="pack"
       label={text.pack}
       value={pack ?? ""}
-      choices={[["", text.builtIn({ language: nameOfLanguage(room.language) })], ...choices]}
+      choices={[["", text.builtIn], ...choices]}
       onChoose={(name) => onChoose(name || null)}
     />
   );

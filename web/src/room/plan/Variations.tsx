@@ -27,11 +27,9 @@ export function AgreedRules({ guide, plan }: { guide: GameGuide; plan: PlanView 
       called(each, plan.options[each.name] ?? each.default),
     ]),
     guide.has_coach && [withColon(text.hints), plan.hints ? text.on : text.off],
-    hasWords(guide) && !guide.uses_words && [withColon(packText.language), language],
-    guide.uses_words && [
-      withColon(packText.pack),
-      plan.pack ? `${plan.pack} (${language})` : packText.builtIn({ language }),
-    ],
+    (guide.info.kind === "words" || plan.pack) &&
+      hasWords(guide) && [withColon(packText.language), language],
+    guide.uses_words && [withColon(packText.pack), plan.pack ?? packText.builtIn],
   ];
   return (
     <>
