@@ -135,3 +135,24 @@ def test_a_shared_device_reads_the_news_once(party):
     party.move(0, {"type": "bid", "counters": 1})
     party.holder(1)
     assert sum("3 beats 1" in text for text in tablet.spoken()) == 1
+
+
+def test_a_child_comes_back_by_her_character_and_can_take_back_a_wrong_tap(party):
+    party.join("Ann")
+    away = [party.join("Ben"), nameless_child(party)]
+    for device in away:
+        device.page.close()
+    party.host.until(lambda state: sum(each["present"] for each in state["room"]["people"]) == 1)
+    child = party.open(f"r/{party.code}", voices=True)
+    child.press("read-aloud")
+    child.says("Tap your character")
+    pictures = child.page.locator('[name="claim"] img')
+    expect(pictures).to_have_count(2)
+    audit(child, "door-returning")
+    pictures.first.click()
+    child.press("go-back")
+    pictures.last.click()
+    child.says("Waiting for the host")
+    party.host.sees(f"they are {party.host.state['room']['people'][2]['name']}")
+    party.host.press("admit")
+    assert child.sync()["you"]["people"] == [3]

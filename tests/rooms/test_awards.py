@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from msgspec import structs
 
 from tablefolk.engine.rules import Result
 from tablefolk.rooms.awards import Award, awards
@@ -62,3 +63,11 @@ def test_bests_and_head_to_head_scores_outlast_the_evening():
     assert [(each.game, each.score) for each in kept.together] == [
         ("three-marks", together.scores[0])
     ]
+
+
+def test_the_longest_route_is_no_best():
+    sitting = Sitting("Ann", "Ben").start("shared-map")
+    sitting.play_out(Random(0))
+    played = sitting.room.ledger.games[-1]
+    played.result = structs.replace(played.result, winners=(0, 1))
+    assert bests(sitting.room, [1]).together == []

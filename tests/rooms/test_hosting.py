@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tablefolk.engine.errors import Error
 from tablefolk.rooms import views
@@ -251,3 +252,19 @@ def test_a_bot_wins_no_points_for_someone_who_has_left():
     sitting.do("Ben", "remove", person=2)
     sitting.play_out(Random(0))
     assert sitting.room.ledger.tally(2).points == 0 < sitting.room.ledger.tally(1).points
+
+
+def test_the_host_gives_a_stallers_seat_to_a_bot_only_after_a_time_out(classroom):
+    classroom.start("margin-meadow")
+    lend = {"game": classroom.table.number, "seat": 0, "level": "easy"}
+    assert refusal(classroom, "Teacher", "stand_in", **lend) == "is_here"
+    classroom.room.tables[1] = replace(classroom.table, late=frozenset({0}))
+    classroom.do("Teacher", "stand_in", **lend)
+    assert classroom.room.bots_at(classroom.table) == (0,)
+
+
+def test_standings_can_still_be_had_once_a_tournament_is_left(classroom):
+    classroom.start("tiny-plan", rounds=1).play_out(Random(0))
+    classroom.do("Teacher", "end_game", game=1)
+    shown = views.room_view(classroom.room, classroom.present)
+    assert (shown.tournament, shown.has_standings) == (None, True)

@@ -77,7 +77,7 @@ def test_when_time_runs_out_a_bot_makes_that_one_move(server, table_on, game):
     table = table_on(server, rules_of(game).info.min_players)
     table.host.do("set_controls", timer=1)
     host = table.start(game).host
-    assert 0 <= next(frame for frame in host.frames if "game" in frame)["game"]["seconds"] <= 1
+    assert 0 <= next(frame for frame in host.frames if "game" in frame)["game"]["seconds"] <= 2
     moments = set()
     host.until(lambda: moments.add(host.game["moment"]) or len(moments) > 3 or host.view["result"])
     assert host.game.get("late") or host.view["result"]
@@ -89,6 +89,7 @@ def test_the_host_pauses_the_timer(server, table_on):
     table.host.do("set_controls", timer=600)
     host = table.start("margin-meadow").host
     held = host.do("pause", paused=True)["game"]["seconds"]
+    assert held > 600, "the first move leaves time for the how-to"
     time.sleep(0.05)
     assert host.do("look")["game"]["seconds"] == held
     host.do("pause", paused=False)

@@ -10,7 +10,7 @@ from tablefolk.engine.catalogues import ENGLISH, Language
 from tablefolk.engine.deck import Deck, WordRules
 from tablefolk.engine.errors import BadSetup, Refusal, check_language, error_from, shown
 from tablefolk.engine.messages import Translator
-from tablefolk.engine.parts.sheet import Order, Pieces
+from tablefolk.engine.parts.sheet import KitRequest, Pieces
 from tablefolk.engine.position import opening
 from tablefolk.engine.rules import Frozen, GameInfo, package_of
 from tablefolk.engine.shelf import has_part, part_of, rules_of, translator_of
@@ -71,9 +71,9 @@ def kit_for(
     for word in pack:
         family_for(word)  # refuses before any page is laid out
     # A fixed seed, so that a spoilt page can be printed again.
-    order = Order(setup.players, translator_of(game, language), pack, Random(game))
+    request = KitRequest(setup.players, translator_of(game, language), pack, Random(game))
     try:
-        sets = [part_of(game, "sheet")(order) for _ in range(tables)]
+        sets = [part_of(game, "sheet")(request) for _ in range(tables)]
     except Refusal as refusal:
         raise error_from(BadSetup, refusal, package_of(game)) from None
     pieces = [_together(alike) for alike in zip(*sets, strict=True)]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from tablefolk.engine.shelf import has_game, policy_of
 from tablefolk.rooms.places import places
 from tablefolk.rooms.room import Room
 
@@ -38,7 +39,8 @@ def bests(room: Room, people: Sequence[int]) -> Bests:
             continue
         if played.cooperative:
             best = together.get(played.game)
-            if result.winners and (best is None or result.scores[0] > best.score):
+            is_kept = not has_game(played.game) or policy_of(played.game).keeps_best_total
+            if is_kept and result.winners and (best is None or result.scores[0] > best.score):
                 together[played.game] = Best(played.game, result.scores[0], played.names)
             continue
         place = dict(zip(played.seats, places(result), strict=True))

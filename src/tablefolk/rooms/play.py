@@ -92,7 +92,8 @@ def stand_in(room: Room, sender: Sender, command: c.StandIn) -> Events:
     person = None if command.person is None else room.member(command.person)
     if person and any(person in room.people_at(t) for t in room.tables.values() if t.running):
         raise RoomRefusal("already_playing", name=person.name)
-    if not asks_for_self and (person or command.level):
+    is_stalled = seat in table.late and person is None  # a bot learns no secrets
+    if not (asks_for_self or is_stalled) and (person or command.level):
         _check_may_lend(room, sender, table, seat, person)
     if person is None:
         return [e.StoodIn(table.number, seat, command.level)]

@@ -122,6 +122,8 @@ class RoomView(Struct):
     #: The unfinished games that could not be loaded.
     lost: list[str]
     tournament: TournamentView | None
+    #: Whether a tournament's standings can be asked for, as they can after it has been left.
+    has_standings: bool
     #: How many past games there are. They can be asked for.
     games: int
     together: Sequence[Played]
@@ -156,6 +158,7 @@ def room_view(room: Room, present: Present) -> RoomView:
         blanks=room.blanks,
         lost=[each.game for each in room.unfinished.values() if each.number not in room.tables],
         tournament=tournament,
+        has_standings=room.tournament is not None,
         games=len(room.ledger.games),
         together=history(room, room.ledger.together[-_GROUP_RESULTS:], hides_round=playing),
         chat=room.chat,

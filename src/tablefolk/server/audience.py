@@ -147,11 +147,18 @@ def _show_door(room: Room, present: Present, client: Client, ack: str | None) ->
     has_key = client.device == room.key_holder
     # Whoever could walk in and read the names may be offered them.
     is_open = has_key or not (room.locked or room.controls.approval)
-    absent = [person.name for person in door.absent(room, present)] if is_open else []
-    locked, is_empty = room.locked and not has_key, room.owner is None
-    is_waiting = _is_waiting(room, client)
+    absent = door.absent(room, present) if is_open else []
     client.tell(
-        wire.Door(locked, is_empty, absent, not is_open, is_waiting, has_key, room.without_reading)
+        wire.Door(
+            locked=room.locked and not has_key,
+            empty=room.owner is None,
+            absent=[person.name for person in absent],
+            figures=[person.figure for person in absent],
+            guarded=not is_open,
+            waiting=_is_waiting(room, client),
+            owner=has_key,
+            without_reading=room.without_reading,
+        )
     )
 
 

@@ -136,6 +136,8 @@ class Door(Message, tag="door"):
     owner: bool = False
     #: Whether the host expects people who cannot read.
     without_reading: bool = False
+    #: The character of each in `absent`.
+    figures: list[str] = []
 
 
 class You(Struct, omit_defaults=True, gc=False):

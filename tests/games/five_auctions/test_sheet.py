@@ -1,11 +1,12 @@
 from random import Random
 
-from tablefolk.engine.parts.sheet import Label, Order
+from tablefolk.engine.parts.sheet import KitRequest, Label
 from tablefolk.engine.shelf import translator_of
 from tablefolk.games.five_auctions.sheet import SHEET
 
 KIT = {
-    each.kind: each for each in SHEET(Order(2, translator_of("five-auctions", "en"), (), Random(0)))
+    each.kind: each
+    for each in SHEET(KitRequest(2, translator_of("five-auctions", "en"), (), Random(0)))
 }
 
 

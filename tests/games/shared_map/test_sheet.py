@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tablefolk.engine.parts.sheet import Art, Label, Order
+from tablefolk.engine.parts.sheet import Art, KitRequest, Label
 from tablefolk.engine.shelf import translator_of
 from tablefolk.games.shared_map import sheet
 from tests.games.shared_map.journeys import fewest_segments
@@ -21,7 +21,7 @@ def marks_on(face):
 @pytest.mark.parametrize("players", range(2, 7))
 def test_every_printed_map_has_a_landmark_each_and_is_as_short_as_it_says(players):
     ready, blank = sheet.SHEET(
-        Order(players, translator_of("shared-map", "en"), (), Random(players))
+        KitRequest(players, translator_of("shared-map", "en"), (), Random(players))
     )
     assert (len(ready.faces), len(blank.faces)) == (12, 4)
     assert not marks_on(blank.faces[0])

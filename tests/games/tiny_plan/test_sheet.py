@@ -1,10 +1,13 @@
 from random import Random
 
-from tablefolk.engine.parts.sheet import Label, Order, Token
+from tablefolk.engine.parts.sheet import KitRequest, Label, Token
 from tablefolk.engine.shelf import translator_of
 from tablefolk.games.tiny_plan.sheet import SHEET
 
-KIT = {each.kind: each for each in SHEET(Order(2, translator_of("tiny-plan", "en"), (), Random(0)))}
+KIT = {
+    each.kind: each
+    for each in SHEET(KitRequest(2, translator_of("tiny-plan", "en"), (), Random(0)))
+}
 
 
 def first(kind, face):

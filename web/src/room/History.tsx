@@ -11,6 +11,7 @@ import { KeepsakeLink } from "./finale/KeepsakeLink";
 import { loadFinale } from "./finale/loading";
 import { BlankButton } from "./host/Blanking";
 import { recordPath, useHistory } from "./pastGames";
+import { StandingsDownload } from "./Standings";
 
 export function History() {
   const { open } = useRoom();
@@ -20,6 +21,7 @@ export function History() {
   return (
     <Dialog title={text.title} onClose={() => open(null)}>
       {games.length === 0 && <p>{text.none}</p>}
+      <StandingsDownload />
       <Bests />
       {evenings.map((evening) => {
         const played = games.filter((each) => each.evening === evening);

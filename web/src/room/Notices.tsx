@@ -18,8 +18,8 @@ export function Notices({ table, game: { undo, late, question }, names, missed }
   const { you, members, room, isHost, nameOf, send, open } = useRoom();
   const text = useText("notices");
   const answer = (agree: boolean) => send({ type: "answer_undo", agree });
-  const lent = table.seats.flatMap(({ person, bot, stand_in: deputy }, seat) =>
-    you.people.includes(person) && (bot || deputy) ? [{ seat, person }] : [],
+  const lent = table.seats.flatMap(({ person, bot, stand_in: substitute }, seat) =>
+    you.people.includes(person) && (bot || substitute) ? [{ seat, person }] : [],
   );
   const sitting = members.some((each) => you.people.includes(each.id) && each.sitting);
   const playsNext = sitting && room.tables.length === 1;
@@ -85,8 +85,8 @@ export function AbsentElsewhere({ table: own }: { table: TableView }) {
   const [gap] = room.tables
     .filter((each) => isHost && !each.result && each.number !== own.number)
     .flatMap((table) =>
-      table.seats.flatMap(({ person, bot, stand_in: deputy }, seat) => {
-        const player = personOf(deputy ?? person);
+      table.seats.flatMap(({ person, bot, stand_in: substitute }, seat) => {
+        const player = personOf(substitute ?? person);
         return player && !player.present && !bot ? [{ table, seat, name: player.name }] : [];
       }),
     );

@@ -1,4 +1,7 @@
+import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
+import { IconButton } from "../ui/Icon";
+import { recall, remember } from "../ui/storage";
 import { useText } from "../ui/text";
 import { useSleepWarning } from "./awake";
 import { useRoom } from "./context";
@@ -9,7 +12,6 @@ import { AfterGrace, Notice } from "./Notice";
 export function RoomNotices() {
   const { room, isHost, gameName, send } = useRoom();
   const text = useText("roomNotices");
-  const sleepy = useSleepWarning(false);
   return (
     <>
       <Requests />
@@ -24,8 +26,23 @@ export function RoomNotices() {
       {room.lost.length > 0 && (
         <Notice says={text.lost({ games: [...new Set(room.lost)].map(gameName) })} />
       )}
-      {sleepy && !room.table && <Notice says={sleepy} />}
+      {!room.table && <MaySleep />}
     </>
+  );
+}
+
+function MaySleep() {
+  const [warning, text] = [useSleepWarning(false), useText("ui")];
+  const [isKnown, setKnown] = useState(recall("may sleep", false));
+  const close = () => {
+    remember("may sleep", true);
+    setKnown(true);
+  };
+  if (!warning || isKnown) return null;
+  return (
+    <Notice says={warning}>
+      <IconButton icon="close" name="may-sleep" label={text.close} onClick={close} />
+    </Notice>
   );
 }
 

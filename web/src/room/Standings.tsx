@@ -36,19 +36,19 @@ export function StandingsTable() {
   );
 }
 
-/** A tournament's, between its rounds. */
-export function Standings({ children }: { children?: ComponentChildren }) {
-  const { tournament } = useRoom().room;
+/** Between a tournament's rounds, and after the last. */
+export function useStandingsTitle(): string | false {
+  const { round = 0, rounds = 0, standings = [] } = useRoom().room.tournament ?? {};
   const text = useText("standings");
-  const victory = useVictory();
-  if (!tournament?.standings.length) return null;
+  return standings.length > 0 && (round < rounds ? text.after({ round, rounds }) : text.final);
+}
+
+export function Standings({ children }: { children?: ComponentChildren }) {
+  const [title, victory] = [useStandingsTitle(), useVictory()];
+  if (!title) return null;
   return (
     <section class="paper stack standings">
-      <h2>
-        {tournament.round < tournament.rounds
-          ? text.after({ round: tournament.round, rounds: tournament.rounds })
-          : text.final}
-      </h2>
+      <h2>{title}</h2>
       {victory && <h3>{victory}</h3>}
       <StandingsTable />
       {children}
@@ -57,13 +57,14 @@ export function Standings({ children }: { children?: ComponentChildren }) {
 }
 
 export function StandingsDownload() {
-  const { send } = useRoom();
+  const { room, send } = useRoom();
   const [text, language] = [useText("standings"), useLanguage()];
   const save = async () => {
     const reply = await send({ type: "standings", language });
     if (reply)
       download(`${text.file}-${dayOf()}.csv`, new Blob([String(reply.data)], { type: "text/csv" }));
   };
+  if (!room.has_standings) return null;
   return (
     <Button name="standings" onClick={save}>
       {text.download}

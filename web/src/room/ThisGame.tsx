@@ -47,7 +47,7 @@ export function ThisGame({ table }: { table: TableView }) {
 }
 
 function StandIns({ table }: { table: TableView }) {
-  const { room, you, members, isHost, personOf, nameOf, send } = useRoom();
+  const { room, you, game, members, isHost, personOf, nameOf, send } = useRoom();
   const [text, levels] = [useText("thisGame"), useText("levels")];
   const running = room.tables.filter((each) => !each.result);
   const busy = running.flatMap(({ seats }) =>
@@ -63,15 +63,15 @@ function StandIns({ table }: { table: TableView }) {
     });
   return (
     <>
-      {table.seats.map(({ person, bot, stand_in: deputy }, seat) => {
+      {table.seats.map(({ person, bot, stand_in: substitute }, seat) => {
         const owner = members.find((each) => each.id === person);
         const mayLend =
           (you.people.includes(person) && (isHost || !isStrict)) ||
-          (isHost && (!owner?.present || bot || deputy));
+          (isHost && (!owner?.present || bot || substitute || game?.late?.includes(seat)));
         if (!mayLend || personOf(person)?.level) return null;
         const free = members.filter(
           (each) =>
-            !each.level && (each.id === deputy || (each.sitting && !busy.includes(each.id))),
+            !each.level && (each.id === substitute || (each.sitting && !busy.includes(each.id))),
         );
         const choices: [string, string][] = [
           ...(owner ? [["", owner.name] as [string, string]] : []),
@@ -83,7 +83,7 @@ function StandIns({ table }: { table: TableView }) {
             key={person}
             name={`seat-${seat}`}
             label={text.seat({ name: nameOf(person) })}
-            value={bot ?? String(deputy ?? "")}
+            value={bot ?? String(substitute ?? "")}
             choices={choices}
             onChoose={(choice) => standIn(seat, choice)}
           />

@@ -10,6 +10,7 @@ import { type Connection, joining } from "./connection";
 import { Invite } from "./Invite";
 import { LanguageSwitch } from "./LanguageSwitch";
 import { ReadAloud } from "./ReadAloud";
+import { Returning } from "./Returning";
 import { go } from "./router";
 
 // The server sends a plain form with the page. What was typed into it carries over.
@@ -26,10 +27,11 @@ interface Props {
   door?: DoorView;
   /** Whether the host has said no. */
   refused: boolean;
+  onKnock(): void;
   onTyping(): void;
 }
 
-export function Door({ code, connection, door, refused, onTyping }: Props) {
+export function Door({ code, connection, door, refused, onKnock, onTyping }: Props) {
   const text = useText("shell");
   const [name, setName] = useState(early?.name || recall("name", ""));
   const [isJoining, setJoining] = useState(false);
@@ -37,13 +39,14 @@ export function Door({ code, connection, door, refused, onTyping }: Props) {
   const [returning, setReturning] = useState<boolean>();
   const absent = door?.absent ?? [];
   // Whoever has an owner's key to a room with people in it is most likely one of them.
-  const asksWho = returning ?? Boolean(door?.owner && absent.length > 0);
+  // Whoever cannot read would not find the question behind a link.
+  const asksWho = returning ?? Boolean((door?.owner || door?.without_reading) && absent.length > 0);
   const join = async () => {
     if (isJoining) return;
     const isKnown = absent.some((each) => each.toLowerCase() === name.trim().toLowerCase());
     if (isKnown && returning === undefined) return setReturning(true);
     setJoining(true);
-    await connection.send(joining(name));
+    if (await connection.send(joining(name))) onKnock();
     setJoining(false);
   };
   useLayoutEffect(() => {
@@ -56,33 +59,18 @@ export function Door({ code, connection, door, refused, onTyping }: Props) {
     remember("name", typed);
     onTyping();
   };
-  useReadAloud(asksWho ? text.who : text.toJoin);
+  useReadAloud(!asksWho && text.toJoin);
   const isLarge = matchMedia("(min-width: 48rem)").matches;
   const becomeTv = async () => {
     if (door?.owner) await connection.send({ type: "own", key: null });
     go(`tv/${code}`);
   };
-  if (asksWho) {
+  if (asksWho && door) {
     const names = absent.length > 0 ? absent : [name.trim()];
+    const claim = async (name: string) =>
+      (await connection.send({ type: "claim", name })) && onKnock();
     return (
-      <main class="door">
-        <div class="paper stack">
-          <h1>{text.doorTitle}</h1>
-          <p>{text.who}</p>
-          {names.map((each) => (
-            <Button
-              key={each}
-              name="claim"
-              onClick={() => connection.send({ type: "claim", name: each })}
-            >
-              {text.iAm({ name: each })}
-            </Button>
-          ))}
-          <Button kind="quiet" name="new-here" onClick={() => setReturning(false)}>
-            {text.someoneNew}
-          </Button>
-        </div>
-      </main>
+      <Returning door={door} names={names} onClaim={claim} onNew={() => setReturning(false)} />
     );
   }
   const comeBack = () =>

@@ -24,6 +24,7 @@ export function Entrance({ code, asScreen }: { code: string; asScreen: boolean }
   const inside = useLoaded(wanted, async () => wanted && (await loadRoom()));
 
   const [hasKnocked, setHasKnocked] = useState(false);
+  const [hasGoneBack, setHasGoneBack] = useState(false);
   const mayWatch = asScreen && door && !door.locked;
   useEffect(() => {
     if (mayWatch) connection.send({ type: "watch" });
@@ -46,7 +47,18 @@ export function Entrance({ code, asScreen }: { code: string; asScreen: boolean }
       );
     }
     if (room && you && inside.value) return <inside.value.Room connection={connection} />;
-    if (door?.waiting) return <Waiting title={text.knocked}>{text.hostIsYou}</Waiting>;
+    if (door?.waiting && !hasGoneBack) {
+      return (
+        <Waiting title={text.knocked}>
+          <p>{text.hostIsYou}</p>
+          {!asScreen && (
+            <Button name="go-back" onClick={() => setHasGoneBack(true)}>
+              {text.goBack}
+            </Button>
+          )}
+        </Waiting>
+      );
+    }
     if (asScreen && door && (hasKnocked || door.locked))
       return (
         <Waiting problem={hasKnocked ? text.notLetIn : text.locked}>
@@ -59,7 +71,8 @@ export function Entrance({ code, asScreen }: { code: string; asScreen: boolean }
         code={code}
         connection={connection}
         door={door}
-        refused={hasKnocked}
+        refused={hasKnocked && !door?.waiting}
+        onKnock={() => setHasGoneBack(false)}
         onTyping={() => loadRoom().catch(() => null)}
       />
     );

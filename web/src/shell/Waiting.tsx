@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../ui/Button";
 import { useText } from "../ui/text";
+import { useReadAloud } from "../ui/voice";
 import { Link } from "./router";
 
 interface Props {
@@ -12,6 +13,7 @@ interface Props {
 /** A page that is loading, or with `problem`, one that will not. */
 export function Waiting({ title, problem, children }: Props) {
   const text = useText("shell");
+  useReadAloud(title);
   if (!problem) {
     return (
       <main class="door centred" aria-busy={!title}>

@@ -54,7 +54,7 @@ function Places() {
   );
 }
 
-export function CountUp({ to, running = true }: { to: number; running?: boolean }) {
+function CountUp({ to, running = true }: { to: number; running?: boolean }) {
   const step = useSteps(running ? COUNTING.steps : 0, COUNTING.pace);
   const shown = prefersStillness() ? to : Math.round((to * step) / COUNTING.steps);
   return <b class="podium-count">{shown}</b>;

@@ -16,7 +16,7 @@ const KEY = /\/tv(\/|$)/i.test(location.pathname) ? "narrates" : "reads aloud";
 const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
 
 export const readsAloud = new Watched(recall(KEY, false));
-export const isSpeaking = new Watched(false);
+let isSpeaking = false;
 const onShow = new Set<Line>();
 let waiting: Line[] = [];
 let lastNews: string | undefined;
@@ -71,7 +71,7 @@ export function sayAgain(): void {
 /** Cuts short what is being said, when the screen has moved on from it. */
 export function interrupt(): void {
   current = undefined;
-  if (isSpeaking.value) synthesis?.cancel();
+  if (isSpeaking) synthesis?.cancel();
   speakNext();
 }
 
@@ -86,7 +86,7 @@ export function setReadsAloud(isOn: boolean, greeting: string): void {
 function speakNext(): void {
   const voice = waiting.length > 0 ? offlineVoice() : undefined;
   const line = voice && !current ? waiting.shift() : undefined;
-  isSpeaking.set(Boolean(current ?? line));
+  isSpeaking = Boolean(current ?? line);
   if (!voice || !line) return;
   if (line.isNews) lastNews = line.text;
   const utterance = new SpeechSynthesisUtterance(line.text);
@@ -96,7 +96,7 @@ function speakNext(): void {
     current = undefined;
     if ((event as SpeechSynthesisErrorEvent).error !== "not-allowed") return speakNext();
     if (onShow.has(line)) waiting.unshift(line); // a page that was reloaded speaks after a tap
-    isSpeaking.set(false);
+    isSpeaking = false;
   };
   Object.assign(utterance, { onend: finish, onerror: finish });
   current = { line, utterance };

@@ -54,8 +54,10 @@ class RoomPolicy(Generic[StateT, MoveT, OptionsT]):
 
     #: Whether the room asks the catalogue's `starter` question to find who sits first.
     asks_starter: ClassVar[bool] = False
-    #: What a co-operative game's best total is kept for, if it is kept.
+    #: Whose best total a co-operative game shows at the table, if any.
     best_of: ClassVar[Literal["head count", "people"] | None] = None
+    #: Whether the highest total of a co-operative game is worth keeping as the room's best.
+    keeps_best_total: ClassVar[bool] = True
 
     def options_for(self, chosen: dict[str, Any], seating: Seating) -> dict[str, Any]:
         """The options that a table plays with, given those that the host chose. May refuse."""

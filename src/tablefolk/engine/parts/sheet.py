@@ -95,7 +95,7 @@ class Pieces(Frozen, frozen=True):
     cut: bool = True
 
 
-class Order(Frozen, frozen=True):
+class KitRequest(Frozen, frozen=True):
     """The kit that was asked for."""
 
     players: int
@@ -105,7 +105,7 @@ class Order(Frozen, frozen=True):
     rng: Random
 
 
-Sheet = Callable[[Order], Sequence[Pieces]]
+Sheet = Callable[[KitRequest], Sequence[Pieces]]
 
 
 def number_card(number: int, width: float, height: float, *, seat: int | None = None) -> Face:

@@ -6,9 +6,9 @@ from tablefolk.engine.parts.sheet import (
     Art,
     Box,
     Face,
+    KitRequest,
     Label,
     Line,
-    Order,
     Pieces,
     emblem_back,
     score_sheet,
@@ -20,8 +20,8 @@ CARD = (45.0, 63.0)
 SLIP = (90.0, 28.0)
 
 
-def kit(order: Order) -> list[Pieces]:
-    say, players = order.say, order.players
+def kit(request: KitRequest) -> list[Pieces]:
+    say, players = request.say, request.players
     cards = [_colour_card(colour, say) for colour in PALETTE]
     backs = [emblem_back(*CARD)] * len(cards)
     # The last courier of a round guesses, and needs no slip.

@@ -7,9 +7,9 @@ from tablefolk.engine.parts.sheet import (
     Art,
     Box,
     Face,
+    KitRequest,
     Label,
     Line,
-    Order,
     Pieces,
     Shape,
     emblem_back,
@@ -26,12 +26,12 @@ _ROW = 14.0
 _COLUMNS = {"first": 39.0, "second": 39.0, "link": 39.0, "match": 21.0, "rescue": 21.0}
 
 
-def kit(order: Order) -> list[Pieces]:
-    say, back = order.say, emblem_back(*_CARD)
-    words = order.rng.sample(list(order.words), min(WORD_CARDS, len(order.words)))
+def kit(request: KitRequest) -> list[Pieces]:
+    say, back = request.say, emblem_back(*_CARD)
+    words = request.rng.sample(list(request.words), min(WORD_CARDS, len(request.words)))
     cards = [word_card(word, *_CARD) for word in words]
-    scraps = [_scrap()] * (NOUNS_EACH * order.players)
-    slips = [_slip(say)] * order.players
+    scraps = [_scrap()] * (NOUNS_EACH * request.players)
+    slips = [_slip(say)] * request.players
     sheet_height = _ROW * (PAIRS + 2)
     return [
         Pieces("scrap", say("paper.scraps"), *_CARD, scraps, [back] * len(scraps)),

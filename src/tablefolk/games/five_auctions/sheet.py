@@ -8,8 +8,8 @@ from tablefolk.engine.parts.sheet import (
     Art,
     Box,
     Face,
+    KitRequest,
     Label,
-    Order,
     Pieces,
     counters,
     score_sheet,
@@ -29,15 +29,15 @@ def _prize_card(prize: int, say: Translator) -> Face:
     ]
 
 
-def kit(order: Order) -> list[Pieces]:
-    say = order.say
+def kit(request: KitRequest) -> list[Pieces]:
+    say = request.say
     cards = [_prize_card(prize, say) for prize in PRIZES]
     rows = [say("paper.prize", number=prize) for prize in PRIZES]
     rows += [say("paper.points"), say("paper.unspent")]
-    scores = score_sheet(say("paper.score_sheet"), [""] * order.players, rows, row_height=9)
+    scores = score_sheet(say("paper.score_sheet"), [""] * request.players, rows, row_height=9)
     return [
         Pieces("prize card", say("paper.prizes"), CARD_WIDTH, CARD_HEIGHT, cards),
-        counters("counter", say("paper.counters"), order.players, Variations().budget),
+        counters("counter", say("paper.counters"), request.players, Variations().budget),
         structs.replace(scores, faces=[*scores.faces] * SCORE_SHEETS),
     ]
 

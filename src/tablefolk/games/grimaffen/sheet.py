@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from tablefolk.engine.messages import Translator
-from tablefolk.engine.parts.sheet import Art, Face, Label, Line, Order, Pieces, Shape
+from tablefolk.engine.parts.sheet import Art, Face, KitRequest, Label, Line, Pieces, Shape
 from tablefolk.games.grimaffen.pieces import COLOUR_OF, FACES, TILES, Colour, Tile
 
 TILE_WIDTH, TILE_HEIGHT = 45.0, 57.0
@@ -28,8 +28,8 @@ _FOLDS = (
 _CROWN = 70.0, 66.0
 
 
-def kit(order: Order) -> list[Pieces]:
-    say = order.say
+def kit(request: KitRequest) -> list[Pieces]:
+    say = request.say
     fronts = [_front(tile, say) for tile in TILES]
     backs = [_back(COLOUR_OF[tile], say) for tile in TILES]
     die_size = 4 * DIE_SIDE + _TAB, 3 * DIE_SIDE

@@ -6,8 +6,8 @@ from tablefolk.engine.parts.sheet import (
     Art,
     Box,
     Disc,
+    KitRequest,
     Label,
-    Order,
     Pieces,
     Shape,
     counters,
@@ -23,15 +23,15 @@ _ROW_HEIGHT = 78.0
 _PLACE = WIDEST / len(CHAIRS)
 
 
-def kit(order: Order) -> list[Pieces]:
-    say, seats = order.say, range(order.players)
+def kit(request: KitRequest) -> list[Pieces]:
+    say, seats = request.say, range(request.players)
     cards = [number_card(card, *_CARD, seat=seat) for seat in seats for card in CARDS]
     rows = [say("paper.chair", chair=chair) for chair in CHAIRS]
     rows += [say("paper.pairs", bonus=PAIR_BONUS), say("paper.total")]
     return [
         Pieces("row", say("paper.row"), WIDEST, _ROW_HEIGHT, [_row()], cut=False),
-        score_sheet(say("paper.scores"), [""] * order.players, rows),
-        counters("marker", say("paper.markers"), order.players, len(CHAIRS)),
+        score_sheet(say("paper.scores"), [""] * request.players, rows),
+        counters("marker", say("paper.markers"), request.players, len(CHAIRS)),
         Pieces("card", say("paper.cards"), *_CARD, cards, [_BACK] * len(cards)),
     ]
 

@@ -5,8 +5,8 @@ from tablefolk.engine.parts.sheet import (
     WIDEST,
     Art,
     Box,
+    KitRequest,
     Label,
-    Order,
     Pieces,
     Shape,
     counters,
@@ -19,8 +19,8 @@ _SQUARE = (WIDEST - 2 * _RIM) / SIZE
 _GAMES = 4
 
 
-def kit(order: Order) -> list[Pieces]:
-    say = order.say
+def kit(request: KitRequest) -> list[Pieces]:
+    say = request.say
     rows = [
         say(f"paper.{row}", number=game + 1)
         for game in range(_GAMES)
@@ -28,8 +28,8 @@ def kit(order: Order) -> list[Pieces]:
     ]
     return [
         Pieces("board", say("paper.board"), WIDEST, WIDEST, [_field()], cut=False),
-        counters("counter", say("paper.counters"), order.players, len(FIELD) // 2, side=26),
-        score_sheet(say("paper.scores"), [""] * order.players, rows, row_height=8),
+        counters("counter", say("paper.counters"), request.players, len(FIELD) // 2, side=26),
+        score_sheet(say("paper.scores"), [""] * request.players, rows, row_height=8),
     ]
 
 

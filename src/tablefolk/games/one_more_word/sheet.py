@@ -6,9 +6,9 @@ from tablefolk.engine.parts.sheet import (
     WIDEST,
     Art,
     Face,
+    KitRequest,
     Label,
     Line,
-    Order,
     Pieces,
     Shape,
     emblem_back,
@@ -24,11 +24,11 @@ _BLANK_CARDS = 2
 _HEADING = 16.0
 
 
-def kit(order: Order) -> list[Pieces]:
-    say = order.say
-    themes = order.words
+def kit(request: KitRequest) -> list[Pieces]:
+    say = request.say
+    themes = request.words
     if len(themes) > MOST_THEMES:
-        themes = order.rng.sample(themes, MOST_THEMES)
+        themes = request.rng.sample(themes, MOST_THEMES)
     cards = [word_card(theme, *_CARD) for theme in themes]
     cards += [_blank_card(say("paper.own_theme"))] * _BLANK_CARDS
     counter = [Art("counter", 2, 2, _COUNTER - 4, _COUNTER - 4)]

@@ -8,9 +8,9 @@ from tablefolk.engine.parts.sheet import (
     Art,
     Box,
     Face,
+    KitRequest,
     Label,
     Line,
-    Order,
     Pieces,
     Token,
     emblem_back,
@@ -25,15 +25,15 @@ _GRASS, _STRAW = "#e4f1d6", "#f8eed6"
 _GAMES = 4
 
 
-def kit(order: Order) -> list[Pieces]:
-    say = order.say
+def kit(request: KitRequest) -> list[Pieces]:
+    say = request.say
     tiles = [
         [Art(fruit, 3, 3, _TILE - 6, _TILE - 6)] for fruit in FRUITS for _ in range(TILES_PER_FRUIT)
     ]
     backs = [emblem_back(_TILE, _TILE)] * len(tiles)
-    orchards = [_orchard(seat, say) for seat in range(order.players)]
+    orchards = [_orchard(seat, say) for seat in range(request.players)]
     rows = [say(f"paper.{row}") for row in ("pairs", "rows", "total")]
-    scores = score_sheet(say("paper.scores"), [""] * order.players, rows)
+    scores = score_sheet(say("paper.scores"), [""] * request.players, rows)
     return [
         Pieces("tile", say("paper.tiles"), _TILE, _TILE, tiles, backs),
         Pieces("orchard", say("paper.orchards"), _ORCHARD_WIDTH, _ORCHARD_HEIGHT, orchards),

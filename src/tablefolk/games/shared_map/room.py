@@ -22,6 +22,8 @@ from tablefolk.games.shared_map.rules import (
 
 
 class SharedMapRoom(RoomPolicy[State, Move, Variations]):
+    keeps_best_total = False  # a route's length depends on its map
+
     def options_for(self, chosen: dict[str, Any], seating: Seating) -> dict[str, Any]:
         least, limit = routes.least_limit(seating.players), chosen.get("limit")
         if isinstance(limit, int) and limit < least:

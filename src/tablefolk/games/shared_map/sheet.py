@@ -2,7 +2,17 @@
 
 from tablefolk.engine.grid import Cell
 from tablefolk.engine.messages import Translator
-from tablefolk.engine.parts.sheet import FAINT, Art, Box, Face, Label, Order, Pieces, Shape, Token
+from tablefolk.engine.parts.sheet import (
+    FAINT,
+    Art,
+    Box,
+    Face,
+    KitRequest,
+    Label,
+    Pieces,
+    Shape,
+    Token,
+)
 from tablefolk.games.shared_map.maps import KINDS, Map, random_map
 from tablefolk.games.shared_map.routes import CELLS, CENTRE, EDGE, SIZE
 from tablefolk.games.shared_map.rules import PRINTED_LIMIT
@@ -16,10 +26,10 @@ _LEFT, _TOP, _SQUARE = 7.0, 16.0, 12.5
 _MEADOW, _SAND = "#e9f3d9", "#fbf3df"
 
 
-def kit(order: Order) -> list[Pieces]:
-    say = order.say
+def kit(request: KitRequest) -> list[Pieces]:
+    say = request.say
     ready = [
-        _ready_made(kind, random_map(kind, order.players, PRINTED_LIMIT, order.rng), say)
+        _ready_made(kind, random_map(kind, request.players, PRINTED_LIMIT, request.rng), say)
         for kind in KINDS
         for _ in range(MAPS_OF_A_KIND)
     ]

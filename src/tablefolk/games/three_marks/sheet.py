@@ -6,9 +6,9 @@ from tablefolk.engine.parts.sheet import (
     Box,
     Disc,
     Face,
+    KitRequest,
     Label,
     Line,
-    Order,
     Pieces,
     emblem_back,
     score_sheet,
@@ -21,9 +21,9 @@ _CARD = 45.0, 30.0
 _SLIP = 60.0, 76.0
 
 
-def kit(order: Order) -> list[Pieces]:
-    say = order.say
-    words = order.rng.sample(order.words, min(BANK, len(order.words)))
+def kit(request: KitRequest) -> list[Pieces]:
+    say = request.say
+    words = request.rng.sample(request.words, min(BANK, len(request.words)))
     cards = [word_card(word, *_CARD) for word in words]
     backs = [emblem_back(*_CARD)] * BANK
     slips = [_slip(turn, say) for turn in range(1, TURNS + 1)]

@@ -7,8 +7,8 @@ from tablefolk.engine.parts.sheet import (
     Box,
     Disc,
     Face,
+    KitRequest,
     Label,
-    Order,
     Pieces,
     Shape,
     number_card,
@@ -34,17 +34,17 @@ def _row_of_spaces(say: Translator) -> Face:
     return face
 
 
-def kit(order: Order) -> list[Pieces]:
-    say = order.say
+def kit(request: KitRequest) -> list[Pieces]:
+    say = request.say
     cards = [
         number_card(card, CARD_WIDTH, CARD_HEIGHT, seat=seat)
-        for seat in range(order.players)
+        for seat in range(request.players)
         for card in CARDS
     ]
     # Not the emblem, which shows a card's face.
     backs = [[Art("back", 5, 7, CARD_WIDTH - 10, CARD_HEIGHT - 14)]] * len(cards)
     rounds = [say("paper.round", number=index + 1) for index in range(Variations().rounds)]
-    columns, names = [*rounds, say("paper.total")], [""] * order.players
+    columns, names = [*rounds, say("paper.total")], [""] * request.players
     return [
         Pieces("card", say("paper.cards"), CARD_WIDTH, CARD_HEIGHT, cards, backs),
         Pieces("board", say("paper.spaces"), WIDEST, ROW_HEIGHT, [_row_of_spaces(say)], cut=False),

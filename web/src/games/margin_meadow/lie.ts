@@ -35,7 +35,7 @@ export function spot(lie: Lie, [row, column]: Cell) {
   return { x, y: lie.foot - depth * lie.down * scale, scale };
 }
 
-export function pathThrough(lie: Lie, points: Cell[]): string {
+function pathThrough(lie: Lie, points: Cell[]): string {
   return points
     .map((point) => spot(lie, point))
     .map(({ x, y }, at) => `${at ? "L" : "M"}${x.toFixed(1)} ${y.toFixed(1)}`)

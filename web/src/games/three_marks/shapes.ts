@@ -16,7 +16,7 @@ export interface Shape {
 
 const SHARP_TURN = Math.PI / 3;
 
-export function ninthOf([x, y]: Point, side: number): number {
+function ninthOf([x, y]: Point, side: number): number {
   const third = (along: number) => Math.min(2, Math.floor((3 * along) / side));
   return 3 * third(y) + third(x);
 }

@@ -2,6 +2,7 @@ import { Folk } from "../../folk/Folk";
 import { listed } from "../../ui/language";
 import { Emblem } from "../../ui/Shelf";
 import { useText } from "../../ui/text";
+import { useReadAloud } from "../../ui/voice";
 import type { Finale, Guest, Memento, Recap } from "../../wire.gen";
 import { useRoom } from "../context";
 import { byScore } from "../Scoreboard";
@@ -54,6 +55,9 @@ export function MomentCard({ game, memento }: Moment) {
 }
 
 export function AwardCard({ guest }: { guest: Guest }) {
+  const { you, isScreen } = useRoom();
+  const isHeard = isScreen || you.people.includes(guest.person);
+  useReadAloud(isHeard && `${guest.name}. ${guest.award}. ${guest.reason}`);
   return (
     <article class="finale-card award sheet">
       <Folk who={guest.figure} mood="delighted" />

@@ -7,6 +7,7 @@ import { prefersStillness, useAfter } from "../../ui/timing";
 import { useRoom } from "../context";
 import { RoomNotices } from "../RoomNotices";
 import { Scoreboard } from "../Scoreboard";
+import { StandingsDownload } from "../Standings";
 import { TopLine } from "../TopLine";
 import { AwardCard, ChampionCard, MomentCard, momentsOf } from "./Cards";
 import { KeepsakeLink } from "./KeepsakeLink";
@@ -21,7 +22,7 @@ export function Closing() {
   const [wantsIt, setWantsIt] = useState(!hasTv || prefersStillness());
   const slides = tonight.finale ? buildUp(tonight.finale).length : 1;
   const isTold = useAfter(SLIDE_TIME * slides, slides);
-  const shows = wantsIt || isTold;
+  const shows = wantsIt || (isTold && !tonight.isLoading);
   return (
     <main>
       <TopLine title={text.title} />
@@ -45,18 +46,23 @@ export function Closing() {
 function Night({ games, finale }: ReturnType<typeof useTonight>) {
   const { you, isHost, send } = useRoom();
   const text = useText("finale");
-  const isOwn = ({ person }: { person: number }) => Number(you.people.includes(person));
-  const guests = [...(finale?.guests ?? [])].sort((one, other) => isOwn(other) - isOwn(one));
+  const isOwn = ({ person }: { person: number }) => you.people.includes(person);
+  const own = finale?.guests.filter(isOwn) ?? [];
+  const guests = finale?.guests.filter((guest) => !isOwn(guest)) ?? [];
   const moments = finale ? momentsOf(finale) : [];
   return (
     <>
       <RoomNotices />
       <div class="columns">
+        {own.map((guest) => (
+          <AwardCard key={guest.person} guest={guest} />
+        ))}
         <ChampionCard />
         <Scoreboard />
       </div>
       <div class="row centred">
         <KeepsakeLink games={games} primary />
+        <StandingsDownload />
         {isHost && (
           <>
             <Button name="reopen" onClick={() => send({ type: "close_evening", closed: false })}>

@@ -17,14 +17,15 @@ export function loadFinale(games: Played[]): Promise<Finale> {
   return ask<Finale>(`finale?${queryFor(games)}`);
 }
 
-export function useTonight(): { games: Played[]; finale?: Finale } {
+export function useTonight(): { games: Played[]; finale?: Finale; isLoading: boolean } {
   const { room } = useRoom();
   const games = useHistory().filter(
     (each) => each.evening === room.evening && each.link && !each.practice,
   );
   const key = `${useLanguage()} ${room.blanks} ${queryFor(games)}`;
-  const { value: finale } = useLoaded(key, async () =>
+  const { value: finale, error } = useLoaded(key, async () =>
     games.length > 0 ? loadFinale(games) : undefined,
   );
-  return { games, finale };
+  const hasPlayed = room.people.some((each) => each.games > 0);
+  return { games, finale, isLoading: hasPlayed && !finale && !error };
 }

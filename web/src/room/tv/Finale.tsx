@@ -24,8 +24,8 @@ interface Slide {
 export function TvFinale() {
   const { room } = useRoom();
   const text = useText("finale");
-  const { finale } = useTonight();
-  const slides = useSlides(finale);
+  const { finale, isLoading } = useTonight();
+  const slides = useSlides(finale, isLoading);
   const [at, setAt] = useState(0);
   const isLast = at >= slides.length - 1;
   useEffect(() => {
@@ -50,9 +50,10 @@ export function TvFinale() {
   );
 }
 
-function useSlides(finale?: Finale): Slide[] {
+function useSlides(finale: Finale | undefined, isLoading: boolean): Slide[] {
   const { room } = useRoom();
   const text = useText("finale");
+  if (isLoading) return [{ line: text.moments, content: null }]; // the scores would spoil it
   if (!finale) return [{ content: <Scoreboard /> }];
   const earlier = buildUp(finale).map((slide) =>
     "moment" in slide
