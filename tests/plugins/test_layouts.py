@@ -61,6 +61,12 @@ def test_the_terminal_draws_the_layout_and_reads_taps_and_texts(medley, run):
         assert said in ran.prose
 
 
+@pytest.mark.parametrize(("prompt", "line"), [("How far?", "How far? Type"), ("Go", "Go. Type")])
+def test_the_terminal_ends_a_prompt_with_one_stop(site, run, prompt, line):
+    site.race(f"def layout(self, view, say): return Layout([], prompt={prompt!r})")
+    assert line in run("play race").prose
+
+
 def test_a_match_prints_as_its_layout(site):
     site.example("night-market")
     assert "Tonight's crowds: [🍜 6] [🍢 4] [🍡 2]" in repr(tablefolk.start("night-market"))

@@ -55,6 +55,10 @@ def test_it_meets_a_level_in_simulate_and_sees_each_of_its_views_once(run):
     assert Path("seen").read_text().splitlines() == ["1 False"] * 24 + ["1 True"]
 
 
+def test_its_file_may_stand_for_its_module(run):
+    assert "First: a1" in run("play margin-meadow --bots mine.py:First", typed=["e5"]).out
+
+
 def test_it_plays_in_the_terminal_but_a_saved_game_never_runs_it(run):
     ran = run("play margin-meadow --bots mine:First --save game.json", typed=["e5"])
     assert "First: a1" in ran.out

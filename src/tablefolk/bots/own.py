@@ -35,6 +35,8 @@ class OwnBot:
             raise error_from(BadSetup, Refusal("not_a_bot_name", bot=shown(name)))
         self.name = name
         module, _, kind = name.partition(":")
+        if os.path.isfile(module):  # noqa: PTH113
+            module = module.removesuffix(".py")
         if (folder := os.getcwd()) not in sys.path:  # noqa: PTH109 - pathlib is slow to import
             sys.path.insert(0, folder)
         try:

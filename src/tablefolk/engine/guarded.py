@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, cast, get_args
 
 import msgspec
 
@@ -18,6 +18,10 @@ _Method = TypeVar("_Method", bound=Callable[..., Any])
 _FACTS = "info", "options_type", "board_type", "move_type", "chance_type", "has_secrets", "version"
 _MAY_REFUSE = "setup", "check", "look_up"
 _encode = msgspec.json.Encoder().encode
+
+
+def kinds_by_tag(union: Any) -> dict[str, Any]:
+    return {str(kind.__struct_config__.tag): kind for kind in get_args(union) or [union]}
 
 
 def _guarded(method: _Method) -> _Method:
@@ -58,17 +62,22 @@ class Guarded(Rules[Any, Any, Any, Any]):
 
     @_guarded
     def moves(self, state: Any, seat: int) -> Sequence[Any]:
-        moves = list(self._rules.moves(state, seat))
+        moves = _listed(self._rules.moves(state, seat), "a list of moves")
         _check_actions(moves, self.move_type, "move_type")
         return moves
 
     @_guarded
     def open_moves(self, state: Any, seat: int) -> tuple[str, ...]:
-        return msgspec.convert(self._rules.open_moves(state, seat), tuple[str, ...])
+        tags = tuple(_listed(self._rules.open_moves(state, seat), 'a tuple such as ("guess",)'))
+        if strangers := [tag for tag in tags if tag not in kinds_by_tag(self.move_type)]:
+            raise ShapeError(f"{shown(strangers[0])} is not the `tag` of a move")
+        return tags
 
     @_guarded
     def check(self, state: Any, seat: int, move: Any) -> None:
-        self._rules.check(state, seat, move)
+        check: Callable[..., object] = self._rules.check
+        if isinstance(check(state, seat, move), Refusal):
+            raise ShapeError("it returns a `Refusal`, which it has to `raise`")
 
     @_guarded
     def look_up(self, state: Any, seat: int, move: Any) -> None:
@@ -80,7 +89,9 @@ class Guarded(Rules[Any, Any, Any, Any]):
 
     @_guarded
     def chances(self, state: Any) -> Sequence[tuple[Any, int]]:
-        chances = list(self._rules.chances(state))
+        chances = _listed(self._rules.chances(state), "a list of (outcome, weight) pairs")
+        if chances and not isinstance(chances[0], tuple | list):
+            raise ShapeError(f"{shown(chances[0])} is not an (outcome, weight) pair")
         _check_actions([outcome for outcome, _ in chances], self.chance_type, "chance_type")
         if not all(weight > 0 for _, weight in chances):
             raise ShapeError("a weight is not above 0")
@@ -105,6 +116,8 @@ class Guarded(Rules[Any, Any, Any, Any]):
             if self.awaited(state) or self.chances(state):
                 return None
             raise ShapeError("no seat is awaited and no chance is due, but there is no result")
+        if not isinstance(result, Result):
+            raise ShapeError(f"{shown(result)} is neither `None` nor made by `highest_wins`")
         scores = tuple(result.scores)
         if len(scores) != len(self._seats) or not all(map(_is_score, scores)):
             raise ShapeError(f"{shown(scores)} is not a whole number for each seat")
@@ -115,10 +128,16 @@ class Guarded(Rules[Any, Any, Any, Any]):
         return self._rules.layout(view, say)
 
     def _as_seats(self, given: Sequence[int]) -> tuple[int, ...]:
-        seats = tuple(given)
+        seats = tuple(_listed(given, "a tuple of seats, such as (0,)"))
         if not all(type(seat) is int and seat in self._seats for seat in seats):
             raise ShapeError(f"{shown(seats)} are not seats from 0 to {self._seats[-1]}")
         return seats
+
+
+def _listed(given: object, wanted: str) -> list[Any]:
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        raise ShapeError(f"{shown(given)} is not {wanted}")
+    return list(given)
 
 
 def _is_score(score: object) -> bool:

@@ -3,14 +3,14 @@
 import re
 from functools import cache
 from importlib import import_module
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, get_args, get_type_hints
 
 import msgspec
 from msgspec import Meta, Struct, inspect, structs
 
 from tablefolk.engine.catalogues import LANGUAGES, catalogue
 from tablefolk.engine.faults import ANYTHING, GameError, ShapeError, described, game_error
-from tablefolk.engine.guarded import Guarded
+from tablefolk.engine.guarded import Guarded, kinds_by_tag
 from tablefolk.engine.messages import Translator
 from tablefolk.engine.packages import Plugin
 from tablefolk.engine.rules import Action, GameInfo, Options, Rules
@@ -43,6 +43,7 @@ class _Text(Struct):
     rules: list[_Section] = []
     materials: str = ""
     example: _Example = msgspec.field(default_factory=lambda: _Example(""))
+    moves: dict[str, Any] = {}
     options: dict[str, _Variation] = {}
 
 
@@ -73,19 +74,27 @@ def _checked(plugin: Plugin, rules: object) -> Guarded:
     if type(guarded.version) is not int or type(guarded.has_secrets) is not bool:
         raise ShapeError("`version` is a whole number, and `has_secrets` is True or False")
     for kind in (guarded.move_type, *filter(None, [guarded.chance_type])):
-        if not all(issubclass(each, Action) for each in get_args(kind) or [kind]):
-            raise ShapeError("moves and chance outcomes are subclasses of `Action`")
+        if not all(_is_subclass(each, Action) for each in get_args(kind) or [kind]):
+            raise ShapeError("moves and chance outcomes are subclasses of `Action`, joined by `|`")
         msgspec.json.Decoder(kind)
-    if not issubclass(guarded.options_type, Options):
+    if guarded.chance_type and type(rules).resolve is Rules.resolve:
+        raise ShapeError("a game with a `chance_type` needs `resolve(state, outcome)`")
+    if not _is_subclass(guarded.options_type, Options):
         raise ShapeError("`options_type` is a subclass of `Options`")
     msgspec.json.Decoder(guarded.board_type)
     msgspec.json.encode(guarded.options_type())
     return guarded
 
 
+def _is_subclass(kind: object, base: type) -> bool:
+    return isinstance(kind, type) and issubclass(kind, base)
+
+
 def _check_info(plugin: Plugin, info: object) -> None:
     if not isinstance(info, GameInfo):
         raise ShapeError("`info` is not a `GameInfo`")
+    if info.kind not in (kinds := get_args(get_type_hints(GameInfo)["kind"])):
+        raise ShapeError(f"`kind` is one of {', '.join(kinds)}, and not {info.kind!r}")
     _as(GameInfo, structs.asdict(info), "`info`")
     if info.id != plugin.game:
         raise ShapeError(f"its entry point is named {plugin.game!r}, but its id is {info.id!r}")
@@ -106,11 +115,15 @@ def _check_text(plugin: Plugin, rules: Guarded) -> None:
         text = _as(_Text, catalogue(plugin.module, language), f"its text ({language})")
         for key in ("name", "tagline"):
             Translator(plugin.module, language)(key)
+        if strangers := text.moves.keys() - kinds_by_tag(rules.move_type).keys():
+            raise ShapeError(f"its text names the move {min(strangers)!r}, but none has that `tag`")
     options = inspect.type_info(rules.options_type)
     assert isinstance(options, inspect.StructType)
     fields = {field.name: field for field in options.fields}
     for name, variation in text.options.items():
-        if name not in fields or not _has_control(fields[name], variation):
+        if name not in fields:
+            raise ShapeError(f"the option {name!r} is not a field of `options_type`")
+        if not _has_control(fields[name], variation):
             raise ShapeError(
                 f"the option {name!r} needs a field with a default: a bool,"
                 " an int with `ge` and `le`, or a Literal with `choices` in its text"

@@ -46,8 +46,9 @@ class PanelText(Terminal[AnyView, Any]):
         moves = [*map(self.write, view.legal_moves[:_LISTED_MOVES])]
         moves += ["…"] * (len(view.legal_moves) > _LISTED_MOVES)
         moves += [f"{each.type} …" for each in layout.inputs if each.type in view.open_moves]
-        asked = self._named(layout.prompt).rstrip(".")
-        return f"{asked}{'. ' * bool(asked)}{say('type_a_move', moves=', '.join(moves))}"
+        asked = self._named(layout.prompt)
+        stop = "" if not asked or asked[-1] in ".!?:…" else "."
+        return f"{asked}{stop} {say('type_a_move', moves=', '.join(moves))}".lstrip()
 
     def is_secret(self, view: AnyView) -> bool:
         return self._rules.has_secrets and view.seat is not None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct, structs
@@ -12,6 +12,7 @@ from tablefolk.engine.catalogues import ENGLISH, Language, catalogue, languages_
 from tablefolk.engine.errors import shown
 from tablefolk.engine.faults import ShapeError, blamed_on
 from tablefolk.engine.grid import cell_name
+from tablefolk.engine.guarded import kinds_by_tag
 from tablefolk.engine.messages import Translator
 from tablefolk.engine.packages import built_in_ids
 from tablefolk.engine.plain_layout import humanised, plain_layout
@@ -170,11 +171,10 @@ class _Reader:
 def _inputs(rules: AnyRules, view: AnyView, entries: list[parts.Entry]) -> Iterator[Input]:
     """An open type of move gets a field unasked, since nothing else could make it."""
     labels = {entry.move_type: str(entry.label) for entry in entries}
-    kinds = get_args(rules.move_type) or (rules.move_type,)
-    if strangers := labels.keys() - set(kinds):
-        raise ShapeError(f"an entry names {shown(strangers.pop())}, which is no type of move")
-    for kind in kinds:
-        tag = str(kind.__struct_config__.tag)
+    kinds = kinds_by_tag(rules.move_type)
+    if strangers := labels.keys() - set(kinds.values()):
+        raise ShapeError(f"an entry names {shown(strangers.pop())}, which is no class of move")
+    for tag, kind in kinds.items():
         is_open = tag in view.open_moves
         listed = [move for move in view.legal_moves if type(move) is kind]
         if not (is_open or (listed and kind in labels)):
@@ -192,7 +192,10 @@ def _inputs(rules: AnyRules, view: AnyView, entries: list[parts.Entry]) -> Itera
 def _label(move: Any, say: Translator) -> str:
     tag, values = type_of(move), values_of(move)
     if tag in catalogue(say.package, say.language).get("moves", ()):
-        return say(f"moves.{tag}", **values)
+        try:
+            return say(f"moves.{tag}", **values)
+        except KeyError as gap:
+            raise ShapeError(f"the text `moves.{tag}` names {gap}, which is no field") from None
     return " ".join([humanised(tag), *values.values()]).strip()
 
 
