@@ -25,6 +25,9 @@ def apply(self, state, seat, move): return state.choose(seat, move.steps)
 def result(self, state): return state.revealed and highest_wins(state.revealed)
 def board(self, state, seat): return State(state.own(seat) or 0, 0)
 """
+TYPED = """
+def open_moves(self, state, seat): return ("go",) if seat == state.turn else ()
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -75,7 +78,7 @@ def test_the_authors_module_holds_only_what_the_examples_use():
     assert {name for name in author.__all__ if f"tf.{name}" not in code} == {"check_game"}
 
 
-@pytest.mark.parametrize("methods", ["", SECRET])
+@pytest.mark.parametrize("methods", ["", SECRET, TYPED])
 def test_the_games_that_the_faults_are_added_to_pass(site, methods):
     assert check_game(site.race(methods)) == []
 
@@ -112,6 +115,10 @@ def test_the_games_that_the_faults_are_added_to_pass(site, methods):
             "",
             "others can tell from `table.total`",
         ),
+        (TYPED + "def check(self, *_): raise Refusal('unwritten')", "", "refusals.unwritten"),
+        (TYPED + "def check(self, state, seat, move): 6 / move.steps", "", "ZeroDivisionError"),
+        (TYPED + "def check(self, *_): return Refusal('not_now')", "", "it has to `raise`"),
+        ("def moves(self, *_): return [Go(1.5)]", "", "`Go(steps=1.5)` does not match"),
         (SECRET + "has_secrets = False", "", "`has_secrets` is not True"),
         ("has_secrets = True", "", "gives everyone the whole state"),
         ("def board(self, state, seat): return [1]", "", "annotations of `board_type`"),
@@ -129,3 +136,10 @@ def test_each_check_finds_its_fault(site, run, methods, after, finding):
     ran = run("check race")
     assert ran.status == 1
     assert finding in ran.prose
+
+
+def test_bots_do_not_play_once_a_fault_is_found(site, monkeypatch):
+    monkeypatch.setattr("tablefolk.checks.findings.GAMES", 2)
+    site.race("has_secrets = True", "class BOTS:\n    def __init__(self, *_): 1 / 0")
+    [finding] = check_game("race")
+    assert "the whole state" in finding

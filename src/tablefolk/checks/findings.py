@@ -1,10 +1,13 @@
 """Plays a game at random, and says in plain words which promise it breaks."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from copy import deepcopy
 from itertools import pairwise
 from random import Random
 from typing import Any
+
+import msgspec
 
 from tablefolk.bots.player import parse_view, strategy
 from tablefolk.bots.simulation import play_game
@@ -12,6 +15,7 @@ from tablefolk.checks.variations import option_sets
 from tablefolk.engine.catalogues import ENGLISH, Language
 from tablefolk.engine.errors import Error, Refusal
 from tablefolk.engine.faults import GameError
+from tablefolk.engine.guarded import kinds_by_tag
 from tablefolk.engine.messages import Phrase, Translator
 from tablefolk.engine.panels import for_screens, values_of
 from tablefolk.engine.position import Position, is_mid_round, opening, plain
@@ -25,6 +29,8 @@ GAMES = 5
 LONGEST_GAME = 3_000
 #: How many positions of a game, and moves in a position, the slower checks look at.
 _SAMPLE, _MOVES = 20, 6
+#: What people type into a free field, and random play would not.
+_TYPED = ("", "a", "Zoë's 2 🦀", "long " * 40, -1, 0, 10**6)
 #: WCAG's least contrast for text.
 _CONTRAST = 4.5
 
@@ -44,7 +50,9 @@ def check_game(game: str, language: Language = ENGLISH) -> list[str]:
     if _contrast_with_white(info.colour) < _CONTRAST:
         found["colour"] = say("findings.pale", colour=info.colour)
     for players, options, seed in _tables(info):
-        for fault in _faults(game, players, options, seed):
+        # Bots take longest, so they play last, and only while nothing else is wrong.
+        with_bots = seed == GAMES - 1 and not found
+        for fault in _faults(game, players, options, seed, with_bots=with_bots):
             if isinstance(fault, _FindingError):
                 kind, text = fault.phrase.key, say.phrase(fault.phrase)
             else:
@@ -61,7 +69,7 @@ def _tables(info: GameInfo) -> Iterator[tuple[int, dict[str, Any], int]]:
 
 
 def _faults(
-    game: str, players: int, options: dict[str, Any], seed: int
+    game: str, players: int, options: dict[str, Any], seed: int, *, with_bots: bool
 ) -> Iterator[_FindingError | Error]:
     rng = Random(seed)
     try:
@@ -73,7 +81,7 @@ def _faults(
         return
     checks: list[Callable[[list[Position], Random], None]]
     checks = [_record_replays, _refusals_change_nothing, _secrets_stay, _views_can_be_shown]
-    for check in checks + [_bots_finish] * (seed == 0):
+    for check in [*checks, _anything_can_be_typed] + [_bots_finish] * with_bots:
         try:
             check(steps, rng)
         except (_FindingError, Error) as fault:
@@ -106,6 +114,9 @@ def _random_game(position: Position, rng: Random) -> list[Position]:
 
 
 def _record_replays(steps: list[Position], rng: Random) -> None:
+    for _, action in steps[-1].events:
+        if _read_as(type(action), plain(action)) != action:
+            raise _FindingError("annotations", move=repr(action))
     played, reached = {len(step.events): step for step in steps}, 0
     try:
         for reached, again in enumerate(positions(steps[-1].record())):
@@ -162,6 +173,30 @@ def _views_can_be_shown(steps: list[Position], rng: Random) -> None:
                 parse_view(seen)
             except Error as error:
                 raise _FindingError("board_type", cause=str(error)) from None
+
+
+def _anything_can_be_typed(steps: list[Position], rng: Random) -> None:
+    rules = steps[0].rules
+    kinds = kinds_by_tag(rules.move_type)
+    fields = [
+        (position, seat, kinds[tag])
+        for position in steps
+        for seat in position.awaited
+        for tag in rules.open_moves(position.state, seat)
+    ]
+    # The last one often leads to the scoring.
+    for position, seat, kind in _some(fields[:-1], _MOVES, rng) + fields[-1:]:
+        for typed in _TYPED:
+            if move := _read_as(kind, dict.fromkeys(kind.__struct_encode_fields__, typed)):
+                with suppress(Refusal):
+                    for_screens(rules, position.play(seat, move).view(seat))
+
+
+def _read_as(kind: Any, data: object) -> Any:
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError:
+        return None
 
 
 def _bots_finish(steps: list[Position], rng: Random) -> None:
