@@ -52,6 +52,7 @@ def test_two_taps_a_text_and_a_button_work_by_keyboard_and_text_stays_text(site,
     party.start("medley")
     ann.press("piece2-1")
     expect(ann.control("confirm")).to_be_disabled()
+    ann.press("cell1-0-1")
     ann.press("cell1-1-3")
     expect(ann.control("confirm")).to_have_text("Lay 8 d2")
     audit(ann, "medley-picked", one_screen=True)
@@ -67,6 +68,41 @@ def test_two_taps_a_text_and_a_button_work_by_keyboard_and_text_stays_text(site,
     audit(tv, "medley-tv")
     party.move(1, {"type": "knock", "times": 2})
     ben.sees("You win!")
+
+
+def test_a_tap_on_the_only_card_keeps_the_square(site, party_with):
+    site.race("""
+        def layout(self, view, say):
+            squares = [Piece(move=move) for move in (Go(1), Go(2))]
+            return Layout([Grid("", [squares]), Cards("", [Piece(7, move=[Go(1), Go(2)])])])
+    """)
+    party = party_with()
+    ann, _ = party.seat(2)
+    party.start("race")
+    ann.press("cell0-0-1")
+    ann.press("piece1-0")
+    expect(ann.control("confirm")).to_have_text("Go 2")
+
+
+def test_words_are_legible_and_the_field_is_in_sight_on_a_small_phone(site, party_with):
+    site.race("""
+        def layout(self, view, say):
+            words = [Piece("Gigantically", seat=0), Piece("a b")]
+            grid = Grid("", [[Piece("🐙 4", seat=1)] * 5] * 4)
+            entry = [Entry("Far", Go)] * (view.table.total > 0)
+            return Layout([grid, Cards("Hand", words * 3), Reveal("Said", 1, words), *entry])
+    """)
+    party = party_with()
+    _, ben = party.seat(2)
+    ben.page.set_viewport_size({"width": 320, "height": 568})
+    party.start("race")
+    party.arrange(0, {"type": "go", "steps": 1})
+    expect(ben.control("entry-go")).to_be_in_viewport(ratio=1)
+    texts = ben.page.locator(".piece bdi").evaluate_all("""all => all.map(text => [
+        parseFloat(getComputedStyle(text).fontSize),
+        text.parentElement.offsetWidth - text.offsetWidth,
+    ])""")
+    assert all(size >= 13 and margin >= 6 for size, margin in texts), texts
 
 
 def test_a_reveal_holds_the_scores_back_until_its_cards_are_up(site, party_with):

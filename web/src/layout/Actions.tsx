@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { useDraft } from "../ui/drafts";
@@ -22,6 +23,11 @@ export function Actions({ layout, picking }: { layout: Panels; picking: Picking 
   const only = !canTap && layout.buttons.length === 1 ? layout.buttons[0] : undefined;
   const chosen = only ?? (picking.moves.length === 1 ? picking.moves[0] : undefined) ?? -1;
   const buttons = only === undefined ? [...undecided, ...layout.buttons] : [];
+  // A tall layout pushes all this off a small phone.
+  const due = layout.inputs.map((input) => input.type).join() + (chosen < 0 ? "" : chosen);
+  useEffect(() => {
+    if (due) document.querySelector(".laid-out .actions")?.scrollIntoView({ block: "nearest" });
+  }, [due]);
   return (
     <>
       {layout.inputs.map((input) =>

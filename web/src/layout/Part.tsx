@@ -8,11 +8,14 @@ import { Name, Token, useSeatColours } from "../ui/Token";
 import { useTable } from "../ui/table";
 import { useText } from "../ui/text";
 import type { Face, Panel } from "../wire.gen";
+import { lettersAcross, widthOf } from "./lettering";
 import { useNaming } from "./naming";
 import type { Picking } from "./picking";
 
 /** More counters than this are shown as a number alone. */
 const MOST_DISCS = 24;
+/** So many letters fit across an upright card or a square, and across the widest card. */
+const [FEW_LETTERS, MOST_LETTERS] = [5, 16];
 
 interface Props {
   panel: Panel;
@@ -65,9 +68,23 @@ function Squares({ panel: { label, faces, count: columns }, at, picking }: Props
   );
 }
 
+/** Cards with words on them grow wider, all alike, so that the words stay legible. */
+function Row({ faces, children }: { faces: Face[]; children: ComponentChildren[] }) {
+  const named = useNaming();
+  const letters = Math.max(0, ...faces.map((face) => lettersAcross(named(face.text))));
+  return (
+    <ul
+      class={classes("pieces", children.length > 5 && "many", letters > FEW_LETTERS && "wordy")}
+      style={{ "--widest": Math.min(letters, MOST_LETTERS) }}
+    >
+      {children}
+    </ul>
+  );
+}
+
 function Cards({ panel, at, picking }: Props) {
   return (
-    <ul class={classes("pieces", panel.faces.length > 5 && "many")}>
+    <Row faces={panel.faces}>
       {panel.faces.map((face, index) => (
         <li key={index}>
           <Tappable face={face} name={`piece${at}-${index}`} picking={picking}>
@@ -75,7 +92,7 @@ function Cards({ panel, at, picking }: Props) {
           </Tappable>
         </li>
       ))}
-    </ul>
+    </Row>
   );
 }
 
@@ -129,7 +146,7 @@ function Choices({ panel: { faces }, picking, reveal }: Props) {
   const { view, names } = useTable();
   const describe = useDescription();
   return (
-    <ul class={classes("pieces", names.length > 5 && "many")}>
+    <Row faces={faces}>
       {names.map((_, seat) => {
         const shown = faces[seat];
         const isDown = shown ? reveal.step <= seat : !view.to_act.includes(seat);
@@ -144,7 +161,7 @@ function Choices({ panel: { faces }, picking, reveal }: Props) {
           </li>
         );
       })}
-    </ul>
+    </Row>
   );
 }
 
@@ -185,7 +202,7 @@ interface LookProps {
 function Look({ face: { text, seat, moves, marked, face_down }, shape, picking }: LookProps) {
   const written = useNaming()(text);
   const words = written.split(" ");
-  const longest = Math.max(...words.map((word) => [...word].length));
+  const isOneLine = shape !== "card" && widthOf(written) <= FEW_LETTERS;
   const isOpen = moves && (picking.moves.length < 2 || picking.narrows(moves));
   return (
     <span
@@ -200,7 +217,7 @@ function Look({ face: { text, seat, moves, marked, face_down }, shape, picking }
       )}
       style={{
         "--seat": useSeatColours()[seat ?? -1],
-        "--letters": Math.max(2, longest, Math.sqrt(2 * [...written].length) - 1),
+        "--letters": isOneLine ? Math.max(1, widthOf(written)) : lettersAcross(written),
       }}
     >
       {seat != null && <Token key={seat} seat={seat} class={shape === "square" ? "drop" : ""} />}

@@ -1,31 +1,41 @@
 import { useChoice } from "../ui/drafts";
 
-interface Picked {
+interface Tap {
+  name: string;
+  moves: number[];
+}
+
+export interface Picking {
   /** The names of the controls that were tapped. */
   taps: string[];
   /** The legal moves that all of them have in common, by index. */
   moves: number[];
-}
-
-export interface Picking extends Picked {
   tap(name: string, moves: number[]): void;
   /** Whether a tap on something with these moves would narrow the choice down. */
   narrows(moves: number[]): boolean;
   clear(): void;
 }
 
-/** A tap picks a piece's moves. Another narrows them down if it can, and otherwise starts anew. */
+function inCommon(taps: Tap[]): number[] {
+  return (taps[0]?.moves ?? []).filter((move) => taps.every((tap) => tap.moves.includes(move)));
+}
+
+/** A tap keeps the earlier ones that go with it. On something that is picked, it starts anew. */
 export function usePicking(): Picking {
-  const [choice, choose] = useChoice<Picked>();
-  const picked = choice ?? { taps: [], moves: [] };
-  const shared = (moves: number[]) => picked.moves.filter((move) => moves.includes(move));
-  const narrows = (moves: number[]) => ![0, picked.moves.length].includes(shared(moves).length);
+  const [choice, choose] = useChoice<Tap[]>();
+  const latestFirst = choice ?? [];
+  const [taps, picked] = [latestFirst.map((tap) => tap.name), inCommon(latestFirst)];
   return {
-    ...picked,
-    narrows,
+    taps,
+    moves: picked,
+    narrows: (moves) =>
+      picked.some((move) => moves.includes(move)) && picked.some((move) => !moves.includes(move)),
     tap(name, moves) {
-      if (narrows(moves)) choose({ taps: [...picked.taps, name], moves: shared(moves) });
-      else choose({ taps: [name], moves });
+      const kept = [{ name, moves }];
+      for (const earlier of taps.includes(name) ? [] : latestFirst) {
+        if (inCommon([...kept, earlier]).length > 0) kept.push(earlier);
+      }
+      choose(kept);
     },
     clear: () => choose(null),
   };
