@@ -116,6 +116,11 @@ def test_the_games_that_the_faults_are_added_to_pass(site, methods):
             "others can tell from `table.total`",
         ),
         (TYPED + "def check(self, *_): raise Refusal('unwritten')", "", "refusals.unwritten"),
+        (
+            TYPED + "def check(self, *_): raise Refusal('far')",
+            "TEXT['refusals'] = {'far': 'At most {most}.'}",
+            "a value for its gaps: 'most'",
+        ),
         (TYPED + "def check(self, state, seat, move): 6 / move.steps", "", "ZeroDivisionError"),
         (TYPED + "def check(self, *_): return Refusal('not_now')", "", "it has to `raise`"),
         ("def moves(self, *_): return [Go(1.5)]", "", "`Go(steps=1.5)` does not match"),

@@ -33,7 +33,7 @@ def _guarded(method: _Method) -> _Method:
             with blamed_on(rules.info.id, method.__name__):
                 if not (isinstance(error, Refusal) and method.__name__ in _MAY_REFUSE):
                     raise
-                Translator(package_of(rules.info.id), "en").phrase(error.phrase)  # has it a text?
+                _check_wording(rules.info.id, error)
             raise
 
     return cast("_Method", call)
@@ -132,6 +132,14 @@ class Guarded(Rules[Any, Any, Any, Any]):
         if not all(type(seat) is int and seat in self._seats for seat in seats):
             raise ShapeError(f"{shown(seats)} are not seats from 0 to {self._seats[-1]}")
         return seats
+
+
+def _check_wording(game: str, refusal: Refusal) -> None:
+    try:
+        Translator(package_of(game), "en").phrase(refusal.phrase)
+    except KeyError as lack:
+        key = refusal.phrase.key
+        raise ShapeError(f"the text `{key}` is missing, or a value for its gaps: {lack}") from None
 
 
 def _listed(given: object, wanted: str) -> list[Any]:
