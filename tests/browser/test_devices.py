@@ -33,7 +33,7 @@ def test_my_turn_shows_in_the_tab_buzzes_and_marks_the_room_on_the_front_page(pa
     assert icon.get_attribute("href") != idle
     assert guest.page.evaluate("buzzes") == 1
     for device, marks in ((guest, 1), (host, 0)):
-        with device.page.expect_response("**/api/turns"):
+        with device.page.expect_response("**/api/turns?*"):
             device.page.goto(party.url)
         expect(device.page.locator(".visit .badge")).to_have_count(marks)
 
@@ -77,7 +77,7 @@ def test_a_stylesheet_that_fails_once_is_fetched_again(party):
 
 def test_the_qr_code_follows_the_laptops_address(party):
     tv, addresses = party.tv(), ["http://192.168.1.20:8000"]
-    tv.page.route("**/api/addresses", lambda route: route.fulfill(body=json.dumps(addresses)))
+    tv.page.route("**/api/addresses?*", lambda route: route.fulfill(body=json.dumps(addresses)))
     tv.page.reload()
     tv.sees(f"http://192.168.1.20:8000/r/{party.code}")
     addresses[0] = "http://10.0.0.7:8000"

@@ -42,12 +42,13 @@ def test_a_full_table_finishes_and_every_phase_passes_the_audit(party, game):
         expect(device.page.locator(".scene.over")).to_be_visible()
         audit(device, f"{game}-over-{name}")
     party.host.page.locator(".ending a").click()
-    party.host.press("earlier")
     if has_part(game, "coach"):
         party.host.page.locator(".review").wait_for(timeout=120_000)
         party.host.page.locator("summary").click()
         party.host.page.locator("details button").first.click()
         expect(party.host.page.locator(".scene .suggested").first).to_be_visible()
+    else:
+        party.host.press("earlier")
     audit(party.host, f"{game}-replay")
 
 

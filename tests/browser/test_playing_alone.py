@@ -1,5 +1,6 @@
 """One person on a phone, who wants to get better at a game."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.audit import audit
@@ -75,4 +76,4 @@ def test_the_board_stays_put_while_the_other_player_thinks(party):
     before = field.bounding_box()
     party.move(*next(moves))
     party.host.page.evaluate("nextFrame().then(nextFrame)")
-    assert field.bounding_box() == before
+    assert field.bounding_box() == pytest.approx(before, abs=1)

@@ -148,3 +148,9 @@ def test_bots_do_not_play_once_a_fault_is_found(site, monkeypatch):
     site.race("has_secrets = True", "class BOTS:\n    def __init__(self, *_): 1 / 0")
     [finding] = check_game("race")
     assert "the whole state" in finding
+
+
+@pytest.mark.parametrize("game", ["./my-game", "three-marks"])
+def test_only_an_installed_game_is_checked(game):
+    [finding] = check_game(game)
+    assert "pip install -e" in finding

@@ -13,10 +13,11 @@ from tablefolk.bots.player import parse_view, strategy
 from tablefolk.bots.simulation import play_game
 from tablefolk.checks.variations import option_sets
 from tablefolk.engine.catalogues import ENGLISH, Language
-from tablefolk.engine.errors import Error, Refusal
+from tablefolk.engine.errors import Error, Refusal, shown
 from tablefolk.engine.faults import GameError
 from tablefolk.engine.guarded import kinds_by_tag
 from tablefolk.engine.messages import Phrase, Translator
+from tablefolk.engine.packages import plugin_for
 from tablefolk.engine.panels import for_screens, values_of
 from tablefolk.engine.position import Position, is_mid_round, opening, plain
 from tablefolk.engine.records import positions
@@ -43,6 +44,8 @@ class _FindingError(Exception):
 def check_game(game: str, language: Language = ENGLISH) -> list[str]:
     """What is wrong with a game, a sentence for each kind of fault. None means that it passes."""
     say, found = Translator(CHECKS, language), {}
+    if plugin_for(game) is None:
+        return [say("not_installed", game=shown(game))]
     try:
         info = rules_of(game).info
     except Error as error:

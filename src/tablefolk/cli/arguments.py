@@ -61,7 +61,8 @@ def listed(text: str | None) -> list[str]:
 
 def bots_in(text: str | None) -> list[str]:
     """The levels and classes of `expert,module:Class`."""
-    return [OwnBot(it).name if ":" in it else parse_level(it.lower()) for it in listed(text)]
+    named = listed(text)
+    return [OwnBot(it).name if {*":."} & {*it} else parse_level(it.lower()) for it in named]
 
 
 def options_from(

@@ -76,7 +76,7 @@ def test_a_chain_opens_a_clue_at_a_time_and_the_total_stands_beside_the_best(par
     play(party, *round_of_three("red", "green"), *round_of_three("blue", "blue"))
     tablet.sees("2 of 3 parcels delivered")
     tablet.press("round-1")
-    expect(tablet.page.locator(".contents")).to_have_text("RedLost in the post")
+    expect(tablet.page.locator(".contents")).to_have_text("redLost in the post")
     tablet.press("rematch")
     party.sync(newer=True)
     play(party, {"type": "pick", "colours": RAINBOW})

@@ -11,6 +11,8 @@ import "./podium.css";
 const PLACE_PACE = 800;
 /** How many fit on a TV's podium. Those who share a place all stand on it, or none does. */
 const STANDING_ROOM = 4;
+/** How many letters fit across a step, and the most that a name is made smaller for. */
+const LETTERS = { fit: 7, most: 12 };
 const COUNTING = { steps: 12, pace: 50 };
 
 /** A game's ending: the places from last to first, or the group and its best moment. */
@@ -43,7 +45,7 @@ function Places() {
             <Token seat={seat} mood={place === 1 ? "delighted" : "waiting"} />
             {place === 1 && <Icon name="crown" />}
             <span class="podium-who">
-              <bdi>{names[seat]}</bdi>
+              <Unbroken name={names[seat] ?? ""} />
               {points[seat] !== undefined && <small>{text.points({ points: points[seat] })}</small>}
             </span>
             {scores && <CountUp to={scores[seat] ?? 0} running={isUp} />}
@@ -52,6 +54,13 @@ function Places() {
       })}
     </ol>
   );
+}
+
+/** A name with a long word in it is set smaller, so that it fits its step whole. */
+function Unbroken({ name }: { name: string }) {
+  const longest = Math.max(...name.split(/[\s-]/).map((word) => word.length));
+  const scale = Math.min(1, LETTERS.fit / Math.min(longest, LETTERS.most));
+  return <bdi style={{ "--name-scale": scale }}>{name}</bdi>;
 }
 
 function CountUp({ to, running = true }: { to: number; running?: boolean }) {
@@ -71,7 +80,7 @@ function Team({ highlight }: { highlight?: string | false }) {
         {names.map((name, seat) => (
           <li key={seat} class="pop" style={{ animationDelay: `${seat * 0.12}s` }}>
             <Token seat={seat} mood={madeIt ? "delighted" : "waiting"} />
-            <bdi>{name}</bdi>
+            <Unbroken name={name} />
           </li>
         ))}
       </ul>

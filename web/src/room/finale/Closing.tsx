@@ -53,6 +53,7 @@ function Night({ games, finale }: ReturnType<typeof useTonight>) {
   return (
     <>
       <RoomNotices />
+      <h2 class="unseen">{text.awards}</h2>
       <div class="columns">
         {own.map((guest) => (
           <AwardCard key={guest.person} guest={guest} />
