@@ -1,5 +1,5 @@
 import { Link } from "../shell/router";
-import { Button } from "../ui/Button";
+import { Button, classes } from "../ui/Button";
 import { GuardedButton } from "../ui/GuardedButton";
 import { useText } from "../ui/text";
 import type { TableView } from "../wire.gen";
@@ -33,13 +33,14 @@ export function Ending({ table }: { table: TableView }) {
   const { room, you, isHost, isPlaying, guideOf, open } = useRoom();
   const text = useText("ending");
   const next = useWhatComesNext();
+  const leadsOn = isHost && !isPlaying;
   const seat = playersAt(table).findIndex((person) => you.people.includes(person));
   return (
     <>
       <RoomNotices />
       <AbsentElsewhere table={table} />
       {next && <p class="news">{next}</p>}
-      <div class="row centred ending">
+      <div class={classes("row centred ending", leadsOn && "leads-on")}>
         <Link to={recordPath(table.link ?? "", seat)} class="button">
           {guideOf(table.game).has_coach ? text.review : text.replay}
         </Link>
@@ -52,7 +53,7 @@ export function Ending({ table }: { table: TableView }) {
             {isPlaying ? text.watch : text.all}
           </Button>
         )}
-        {isHost && !isPlaying && <Onward table={table} />}
+        {leadsOn && <Onward table={table} />}
       </div>
       {!isPlaying && (
         <Standings>
