@@ -48,13 +48,16 @@ def run() -> None:
 
 def _rates(browser: Browser, server: Server, info: GameInfo) -> Iterator[float]:
     with closing(showing.seated(server, NAMES[: info.max_players])) as room:
-        tv = showing.open_tv(browser, room.start(info.id), showing.SMALL_TV, motion=True)
+        tv = showing.open_tv(browser, room, showing.SMALL_TV, motion=True)
         with closing(tv.context):
-            showing.caught_up(tv, room)
             tv.context.new_cdp_session(tv.page).send(
                 "Emulation.setCPUThrottlingRate", {"rate": SLOWED}
             )
-            tv.page.locator(".opening").wait_for(state="hidden")
+            tv.page.locator(".gathering").wait_for()
+            room.start(info.id)
+            for state in "visible", "hidden":
+                tv.page.locator(".opening").wait_for(state=state)
+            showing.caught_up(tv, room)
             reveals: Counter[str] = Counter()
             moves = showing.played(room)
             kind = next(moves)

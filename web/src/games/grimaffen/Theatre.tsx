@@ -6,7 +6,7 @@ import { Token } from "../../ui/Token";
 import { useTable } from "../../ui/table";
 import { useText } from "../../ui/text";
 import { type Beat, useEnded, useOut } from "./beats";
-import { Prop } from "./Prop";
+import { Prop, usePropsReady } from "./Prop";
 import type { Tile } from "./pieces";
 import { Row } from "./Row";
 import { Supply } from "./Supply";
@@ -15,7 +15,8 @@ import "./theatre.css";
 
 /** With more people than this in the audience, each name goes under its character. */
 const FEW = 4;
-const BANANAS = [0, 1, 2, 3, 4];
+const BANANAS = [0, 2, 4];
+const PROPS_OF_A_REVEAL = ["drummer", "cheer", "bananas", "oops", "peel"];
 
 interface Props {
   beat: Beat;
@@ -26,6 +27,7 @@ interface Props {
 export function Theatre({ beat, moods }: Props) {
   const { view, names } = useTable<Seen>();
   const ended = useEnded(beat);
+  usePropsReady(PROPS_OF_A_REVEAL);
   const performer = ended?.seat ?? view.table.performer ?? 0;
   const fate = beat === "outcome" && (ended?.correct ? "cheered" : "slipped");
   return (
@@ -115,14 +117,12 @@ function Audience({ beat, moods, performer }: Props & { performer: number }) {
   const out = useOut(beat);
   const seats = [...names.keys()].filter((seat) => seat !== performer);
   const few = seats.length <= FEW;
-  // A large audience sits still until it has something to react to, which spares a weak TV.
-  const moodOf = (seat: number) => (few || moods[seat] !== "waiting" ? moods[seat] : undefined);
   return (
     <ul class={classes("audience", few && "few")} aria-label={text.audience}>
       {seats.map((seat) => (
         <li key={seat} class={classes(out.includes(seat) && "is-out")}>
           <span class="spectator">
-            <Token seat={seat} mood={moodOf(seat)} />
+            <Token seat={seat} mood={moods[seat]} />
             {out.includes(seat) && <Prop name="peel" class="peel drop" />}
           </span>
           <Shrink class="plate" of={`${names[seat]}${out.includes(seat)}`}>
