@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.audit import audit
 from tests.support.device import TABLET, TV
+from tests.support.party import Table
 
 CONTROLS = "button, a, input, select"
 
@@ -191,3 +192,21 @@ def test_a_person_changes_their_character_and_the_tv_shows_it(party):
     audit(guest, "wardrobe")
     guest.press("walrus")
     host.until(lambda state: state["room"]["people"][1]["figure"] == "walrus")
+
+
+def test_a_host_who_does_not_play_sees_the_standings_and_no_single_table(party):
+    teacher = party.join("Ms Lee", size=TABLET)
+    party.join("Ben", "Cleo")
+    for name in ("person-1", "sitting", "close", "five-auctions", "tournament"):
+        teacher.press(name)
+    teacher.until(lambda state: state["room"]["plan"]["rounds"])
+    teacher.press("start")
+    table = Table(party.devices[1:])
+    table.devices[0].until(lambda state: state.get("game"))
+    for seat, move in table.moves():
+        table.arrange(seat, move)
+    expect(teacher.page.locator("h1")).to_have_text("Standings after round 1 of 3")
+    expect(teacher.page.locator(".standings")).to_be_in_viewport(ratio=1)
+    audit(teacher, "between-rounds")
+    teacher.press("rematch")
+    teacher.page.locator(".scene").wait_for()

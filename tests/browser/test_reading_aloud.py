@@ -151,6 +151,8 @@ def test_a_child_comes_back_by_her_character_and_can_take_back_a_wrong_tap(party
     audit(child, "door-returning")
     pictures.first.click()
     child.press("go-back")
+    child.control("new-here").wait_for()
+    party.host.until(lambda state: not state["you"].get("knocks"))
     pictures.last.click()
     child.says("Waiting for the host")
     party.host.sees(f"they are {party.host.state['room']['people'][2]['name']}")

@@ -268,3 +268,25 @@ def test_standings_can_still_be_had_once_a_tournament_is_left(classroom):
     classroom.do("Teacher", "end_game", game=1)
     shown = views.room_view(classroom.room, classroom.present)
     assert (shown.tournament, shown.has_standings) == (None, True)
+
+
+@pytest.mark.parametrize(("kind", "fields"), [("withdraw", {}), ("join", {"name": "Nina"})])
+def test_a_claim_ends_when_its_device_takes_it_back_or_joins_as_someone_else(deputy, kind, fields):
+    deputy.do("new phone", "claim", name="Ann")
+    deputy.do("new phone", kind, **fields)
+    assert deputy.room.knocks == ()
+
+
+def test_rival_claims_end_once_one_is_let_in(classroom):
+    classroom.present.remove("Ben")
+    for device in ("one phone", "another phone"):
+        classroom.do(device, "claim", name="Ben")
+    answer_last_knock(classroom)
+    assert classroom.room.knocks == ()
+
+
+def test_the_name_of_a_player_who_has_left_is_kept_for_them():
+    sitting = Sitting("Ann", "Ben").start("tiny-plan")
+    sitting.do("Ben", "remove", person=2)
+    sitting.do("new phone", "join", name="Ben")
+    assert sitting.room.people[3].name == "Ben 2"

@@ -60,6 +60,7 @@ def _apply_to_people(room: Room, event: e.AnyEvent) -> None:
                 person, name, device, level, figure, filler, program=program
             )
             room.people_joined = person
+            room.knocks = tuple(each for each in room.knocks if each.device != device)
             room.screens = tuple(each for each in room.screens if each != device)
         case e.ScreenJoined():
             room.screens += (event.device,)
@@ -85,6 +86,7 @@ def _apply_to_people(room: Room, event: e.AnyEvent) -> None:
         case e.HandedOver():
             moved = room.people[event.person]
             moved.came_from, moved.device, moved.gone = moved.device, event.device, False
+            room.knocks = tuple(each for each in room.knocks if each.person != event.person)
         case e.Merged():
             room.people[event.person].merged_into = event.into
             room.ledger.merge(event.person, event.into)

@@ -47,6 +47,10 @@ class Watch(Command, tag="watch"):
     knock: bool = False
 
 
+class Withdraw(Command, tag="withdraw"):
+    """Takes back this device's knock."""
+
+
 class Claim(Command, tag="claim"):
     """Asks to be the absent person of this name, on this device."""
 
@@ -302,6 +306,7 @@ AnyCommand = (
     Join
     | Watch
     | Claim
+    | Withdraw
     | Own
     | AnswerKnock
     | Rename

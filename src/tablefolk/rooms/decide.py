@@ -14,6 +14,7 @@ _DECIDERS: dict[type[c.Command], Callable[[Room, Sender, Any], Events]] = {
     c.Join: door.join,
     c.Watch: door.watch,
     c.Claim: door.claim,
+    c.Withdraw: door.withdraw,
     c.Own: door.own,
     c.AnswerKnock: door.answer_knock,
     c.Lock: door.lock,
@@ -55,7 +56,7 @@ _DECIDERS: dict[type[c.Command], Callable[[Room, Sender, Any], Events]] = {
     c.Guess: play.guess,
 }
 #: A move checks its own seat.
-_FOR_ANYONE = (c.Move, c.Join, c.Watch, c.Claim, c.Own)
+_FOR_ANYONE = (c.Move, c.Join, c.Watch, c.Claim, c.Withdraw, c.Own)
 #: What a room that has reached its limit still takes, so that its games can end and its people go.
 _WINDING_UP = (
     *(c.Move, c.StandIn, c.Pause, c.EndGame, c.CloseEvening, c.Remove, c.TakeHosting, c.Own),

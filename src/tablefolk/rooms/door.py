@@ -56,6 +56,10 @@ def claim(room: Room, sender: Sender, command: c.Claim) -> Events:
     return knock(room, sender.device, "claim", person.name, person.id)
 
 
+def withdraw(room: Room, sender: Sender, command: c.Withdraw) -> Events:
+    return [e.KnockAnswered(each.knock) for each in room.knocks if each.device == sender.device]
+
+
 def own(room: Room, sender: Sender, command: c.Own) -> Events:
     assert sender.device is not None
     if command.key is None:
@@ -101,17 +105,7 @@ def lift_bans(room: Room, sender: Sender, command: c.LiftBans) -> Events:
 
 
 def absent(room: Room, present: Present) -> list[Person]:
-    """Members who are offline, and those who have played tonight and left."""
-    members = room.members()
-    players = {person.id for table in room.tables.values() for person in room.people_at(table)}
-    names = {looks_of(person.name) for person in members}
-    left = {
-        looks_of(person.name): person
-        for person in map(room.people.__getitem__, sorted(players.union(room.ledger.tallies)))
-        if person.gone and not (person.is_bot or person.merged_into or person.device in room.banned)
-    }
-    returning = [person for name, person in left.items() if name not in names]
-    return [person for person in members if not person.is_here(present)] + returning
+    return [person for person in room.members() if not person.is_here(present)] + room.leavers()
 
 
 def needs_approval(room: Room, sender: Sender) -> bool:
@@ -177,9 +171,8 @@ def _screen_joined(room: Room, device: str) -> Events:
 def _claimed(room: Room, device: str, person: Person, present: Present) -> Events:
     check_takes_over(room, device, person, present)
     events: Events = [e.HandedOver(person.id, device)]
-    if person.gone:  # others may have taken their name or their character since
+    if person.gone:  # someone may have taken their character since
         free = room.free_figures(for_bot=False)
-        events.append(e.Renamed(person.id, own_name(room, person.name)))
         events.append(e.Dressed(person.id, person.figure if person.figure in free else free[0]))
     takes_room = device == room.key_holder
     return [*events, e.HostChanged(person.id)] if takes_room else events

@@ -60,5 +60,5 @@ def bot_names(room: Room) -> Iterator[str]:
 
 
 def _taken(room: Room, but: Person | None = None) -> set[str]:
-    people = room.people.values()
-    return {looks_of(person.name) for person in people if not person.gone and person is not but}
+    people = [person for person in room.people.values() if not person.gone] + room.leavers()
+    return {looks_of(person.name) for person in people if person is not but}

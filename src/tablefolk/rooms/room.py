@@ -142,6 +142,16 @@ class Room(Struct, gc=False):
             raise RoomRefusal("no_such_person")
         return found
 
+    def leavers(self) -> list[Person]:
+        """Those who have played tonight and left of their own accord. They may come back."""
+        seated = {person.id for table in self.tables.values() for person in self.people_at(table)}
+        return [
+            person
+            for person in self.people.values()
+            if person.gone and (person.id in seated or person.id in self.ledger.tallies)
+            if not (person.is_bot or person.merged_into or person.device in self.banned)
+        ]
+
     def people_on(self, device: str | None) -> list[Person]:
         return [p for p in self.people.values() if p.device == device and not (p.gone or p.level)]
 

@@ -7,6 +7,7 @@ from tablefolk.bots.review import review
 from tablefolk.bots.simulation import play_game
 from tests.games.shared_map.journeys import fewest_segments, go, journey, move, table
 from tests.support.kits import random_game, some
+from tests.support.sampling import sample
 
 
 def choices(match, level="expert"):
@@ -73,11 +74,13 @@ def test_a_bot_never_makes_a_possible_set_up_impossible(level):
 
 
 def test_each_level_arrives_more_often_than_the_one_below():
+    count = sample(40, quick=12)
+
     def arrivals(level):
-        games = [play_game("shared-map", [level] * 4, {}, seed) for seed in range(40)]
+        games = [play_game("shared-map", [level] * 4, {}, seed) for seed in range(count)]
         return sum(bool(game.result.winners) for game in games)
 
-    assert 10 < arrivals("easy") < arrivals("medium") <= arrivals("expert") == 40
+    assert count / 4 < arrivals("easy") < arrivals("medium") <= arrivals("expert") == count
 
 
 def test_the_review_finds_the_step_that_lost_the_game():

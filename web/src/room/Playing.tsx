@@ -15,7 +15,7 @@ import { useHolder } from "./holder";
 import { Notices } from "./Notices";
 import { OtherOwnTables } from "./OwnTables";
 import { usePointers } from "./pointers";
-import { useStandingsTitle, useVictory } from "./Standings";
+import { useVictory } from "./Standings";
 import { useOnlooker, useScreen } from "./seating";
 import { RoomButtons } from "./TopLine";
 import { UndoButton } from "./UndoButton";
@@ -47,8 +47,7 @@ function AtTable({ screen, table, game }: Props & { screen: GameScreen }) {
   const hint = myTurn && asked?.at === `${seat} ${moment}` ? asked.hint : undefined;
   const missed = onlooker.frame.away.filter((each) => view.to_act.includes(each));
   const hasSeat = you.seats.length > 0;
-  const [victory, standing] = [useVictory(), useStandingsTitle()];
-  const tournamentNews = victory || (!hasSeat && standing) || undefined;
+  const victory = useVictory() || undefined;
 
   const given: Table = {
     ...onlooker,
@@ -77,7 +76,7 @@ function AtTable({ screen, table, game }: Props & { screen: GameScreen }) {
     setAsked({ at: `${seat} ${moment}`, hint: (await send({ type: "hint", seat }))?.data as Hint });
   const frame: Frame = {
     ...onlooker.frame,
-    prompt: next ? coverText.pass({ name: names[next.seat ?? 0] ?? "" }) : tournamentNews,
+    prompt: next ? coverText.pass({ name: names[next.seat ?? 0] ?? "" }) : victory,
     leading: (
       <IconButton icon="rules" label={text.rules} onClick={() => open({ rules: table.game })} />
     ),

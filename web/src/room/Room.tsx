@@ -9,6 +9,7 @@ import { useStayingAwake } from "./awake";
 import { Chat } from "./Chat";
 import { Chatter } from "./Chatter";
 import { type InRoom, type Panel, RoomContext, useRoom } from "./context";
+import { Ending } from "./Ending";
 import { useEndedTableNotice } from "./endedTable";
 import { Closing } from "./finale/Closing";
 import { History } from "./History";
@@ -19,7 +20,9 @@ import { Playing } from "./Playing";
 import { Packs } from "./packs/Packs";
 import { Plan } from "./plan/Plan";
 import { Rules } from "./Rules";
+import { useStandingsTitle } from "./Standings";
 import { Tables } from "./Tables";
+import { TopLine } from "./TopLine";
 import { useTurnSignal } from "./turnSignal";
 import { Tv } from "./tv/Tv";
 import "../ui/parts.css";
@@ -87,7 +90,19 @@ export function Room({ connection }: { connection: Connection }) {
 }
 
 function Page() {
-  const { room, game } = useRoom();
+  const { room, you, game } = useRoom();
+  const standings = useStandingsTitle();
+  // To someone who does not play, one table's ending says nothing of a round.
+  if (room.table && standings && you.seats.length === 0) {
+    return (
+      <main>
+        <TopLine title={standings} />
+        <div class="page">
+          <Ending table={room.table} />
+        </div>
+      </main>
+    );
+  }
   if (room.table && game) return <Playing key={room.table.number} table={room.table} game={game} />;
   if (room.closed) return <Closing />;
   return room.plan ? <Plan plan={room.plan} /> : <Lobby />;

@@ -27,11 +27,10 @@ interface Props {
   door?: DoorView;
   /** Whether the host has said no. */
   refused: boolean;
-  onKnock(): void;
   onTyping(): void;
 }
 
-export function Door({ code, connection, door, refused, onKnock, onTyping }: Props) {
+export function Door({ code, connection, door, refused, onTyping }: Props) {
   const text = useText("shell");
   const [name, setName] = useState(early?.name || recall("name", ""));
   const [isJoining, setJoining] = useState(false);
@@ -46,7 +45,7 @@ export function Door({ code, connection, door, refused, onKnock, onTyping }: Pro
     const isKnown = absent.some((each) => each.toLowerCase() === name.trim().toLowerCase());
     if (isKnown && returning === undefined) return setReturning(true);
     setJoining(true);
-    if (await connection.send(joining(name))) onKnock();
+    await connection.send(joining(name));
     setJoining(false);
   };
   useLayoutEffect(() => {
@@ -67,8 +66,7 @@ export function Door({ code, connection, door, refused, onKnock, onTyping }: Pro
   };
   if (asksWho && door) {
     const names = absent.length > 0 ? absent : [name.trim()];
-    const claim = async (name: string) =>
-      (await connection.send({ type: "claim", name })) && onKnock();
+    const claim = (name: string) => connection.send({ type: "claim", name });
     return (
       <Returning door={door} names={names} onClaim={claim} onNew={() => setReturning(false)} />
     );

@@ -24,7 +24,6 @@ export function Entrance({ code, asScreen }: { code: string; asScreen: boolean }
   const inside = useLoaded(wanted, async () => wanted && (await loadRoom()));
 
   const [hasKnocked, setHasKnocked] = useState(false);
-  const [hasGoneBack, setHasGoneBack] = useState(false);
   const mayWatch = asScreen && door && !door.locked;
   useEffect(() => {
     if (mayWatch) connection.send({ type: "watch" });
@@ -37,6 +36,7 @@ export function Entrance({ code, asScreen }: { code: string; asScreen: boolean }
     else if (names) noteVisit(code, names);
   }, [room, door, turnedAway]);
 
+  const goBack = () => connection.send({ type: "withdraw" }).then(() => setHasKnocked(false));
   const page = () => {
     if (turnedAway && (final || !room)) {
       const retry = asScreen ? <BackToLetters /> : <CodeForm to="r" action={text.again} />;
@@ -47,12 +47,12 @@ export function Entrance({ code, asScreen }: { code: string; asScreen: boolean }
       );
     }
     if (room && you && inside.value) return <inside.value.Room connection={connection} />;
-    if (door?.waiting && !hasGoneBack) {
+    if (door?.waiting) {
       return (
         <Waiting title={text.knocked}>
           <p>{text.hostIsYou}</p>
           {!asScreen && (
-            <Button name="go-back" onClick={() => setHasGoneBack(true)}>
+            <Button name="go-back" onClick={goBack}>
               {text.goBack}
             </Button>
           )}
@@ -71,8 +71,7 @@ export function Entrance({ code, asScreen }: { code: string; asScreen: boolean }
         code={code}
         connection={connection}
         door={door}
-        refused={hasKnocked && !door?.waiting}
-        onKnock={() => setHasGoneBack(false)}
+        refused={hasKnocked}
         onTyping={() => loadRoom().catch(() => null)}
       />
     );
