@@ -2,12 +2,14 @@
 
 import csv
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.audit import audit
 from tests.support.party import NAMES
 
 
+@pytest.mark.timeout(900)
 def test_a_tv_and_nine_phones_play_a_three_round_tournament_through_a_restart(party_on, launch):
     party = party_on(server := launch(bot_pause=0))
     host, *_ = phones = [party.join(name) for name in (*NAMES, "=Ida")]

@@ -110,6 +110,8 @@ def join():
     def start(server, code, bot):
         command = [sys.executable, "-m", "tablefolk", "join", f"{server.url}/r/{code}"]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        if os.name != "nt":  # a run in the background hands on that Ctrl-C is ignored
+            pipes["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
         started.append(subprocess.Popen([*command, f"--bot=mine:{bot}"], **pipes))
         return started[-1]
 
