@@ -62,8 +62,9 @@ window.illegibleText = ({ scrolls } = {}) => {
     }
   }
 
-  // Only a word that nobody would write may be broken across lines.
-  const brokenWords = [...new Set(lines.map(({ node }) => node))].flatMap((node) =>
+  // A board may have to break a long word that was dealt or typed. A page's own words stay whole.
+  const onPage = lines.filter(({ element }) => !element.closest(".scene, .slide, .glances"));
+  const brokenWords = [...new Set(onPage.map(({ node }) => node))].flatMap((node) =>
     [...node.data.matchAll(/(?<![\p{L}\d])\p{L}{2,12}[,.]?(?![\p{L}\d])/gu)].flatMap((word) => {
       const range = new Range();
       range.setStart(node, word.index);
