@@ -75,6 +75,15 @@ def test_on_a_shared_device_a_peek_waits_until_the_performer_looks_away(party):
     expect(pictures(tablet, first)).to_have_count(0)
 
 
+def test_a_shared_device_names_whoever_is_meant_even_if_the_line_holds_that_name(party):
+    tablet = party.join("Act", "Ben")
+    party.start("grimaffen")
+    face_up(party)
+    tablet.sees("Act out the tile!")
+    expect(tablet.page.locator(".addressee")).to_have_text("Act")
+    audit(tablet, "grimaffen-shared-turn", one_screen=True)
+
+
 def test_a_double_tap_picks_one_motif_and_a_slip_is_explained(party):
     ann, ben = party.seat(2, clock=True, locale="de-DE")
     party.start("grimaffen", {"mode": "tap"})

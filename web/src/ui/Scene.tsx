@@ -72,8 +72,7 @@ export function Scene(props: SceneProps) {
   const over = view.result !== null && !revealing;
   const line = (!revealing && frame.prompt) || props.prompt || (revealing ? frame.title : standard);
   const milestone = useMilestone(props.scores, props.lastRound && !revealing);
-  const name = names[view.seat ?? 0] ?? "";
-  const addressee = myTurn && ownViews.length > 1 && !revealing && !line.includes(name) && name;
+  const addressee = myTurn && ownViews.length > 1 && !revealing && names[view.seat ?? 0];
   const now = { line, addressee, revealing, over, milestone };
   const isHeard = place !== "glance";
   useAnnouncement((isHeard && props.news) || undefined, {

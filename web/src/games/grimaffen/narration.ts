@@ -7,7 +7,7 @@ import type { Seen } from "./types.gen";
 
 /** The top line. */
 export function usePrompt(beat: Beat): string {
-  const { view, names, myTurn, ownViews } = useTable<Seen>();
+  const { view, names, myTurn } = useTable<Seen>();
   const { judged, judge, withPerformer } = useRoles();
   const text = useText("grimaffen");
   const { phase, performer, last, row, done, face_up: faceUp } = view.table;
@@ -22,15 +22,13 @@ export function usePrompt(beat: Beat): string {
     return text.crowned({ names: winners.map(nameOf), count: winners.length });
   }
   if (beat === "roll" || phase === "roll" || phase === "draw") return text.rolls({ name });
-  // Where several share the device, "you" would not say who is meant.
-  const mine = myTurn && ownViews.length === 1;
-  if (phase === "choose") return mine ? text.youChoose : text.chooses({ name });
+  if (phase === "choose") return myTurn ? text.youChoose : text.chooses({ name });
   if (judge && !withPerformer) return text.youJudge({ name });
   if (judged)
-    return mine
+    return myTurn
       ? text.youPerform({ count: row.length })
       : text.performs({ name, count: row.length });
-  if (!mine) return text.recalls({ name, tile: done + 1, of: row.length });
+  if (!myTurn) return text.recalls({ name, tile: done + 1, of: row.length });
   return faceUp && done === row.length - 1
     ? text.youFinish
     : text.youRecall({ tile: done + 1, of: row.length });
