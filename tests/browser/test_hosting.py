@@ -71,6 +71,18 @@ def test_the_host_hears_of_another_table_that_has_lost_a_player(party):
     other.devices[1].until(lambda state: any(s["bot"] for s in state["room"]["table"]["seats"]))
 
 
+def test_a_bot_that_sits_in_is_as_good_as_those_that_fill_seats(party):
+    host, guest = party.seat(2)
+    party.plan("last-seat")
+    host.control("level").select_option("easy")
+    host.until(lambda state: state["room"]["plan"]["level"] == "easy")
+    host.press("start")
+    party.tables()
+    guest.page.close()
+    host.press("sit-in")
+    host.until(lambda state: [s["bot"] for s in state["room"]["table"]["seats"]].count("easy") == 2)
+
+
 def test_one_switch_makes_a_class(party):
     teacher, tv = party.join("Ms Lee"), party.tv()
     tv.sees(party.code)

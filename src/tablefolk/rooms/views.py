@@ -109,6 +109,8 @@ class RoomView(Struct):
     #: Each pack's name and its number of words.
     packs: list[tuple[str, int]]
     plan: PlanView | None
+    #: Of the bots that fill empty seats.
+    bot_level: Level
     practice: PracticeView | None
     suggestions: list[str]
     without_reading: bool
@@ -148,6 +150,7 @@ def room_view(room: Room, present: Present) -> RoomView:
         people=_people(room, present, tournament),
         packs=[(name, len(pack.words)) for name, pack in room.packs.items()],
         plan=None if playing else _plan_view(room, present),
+        bot_level=room.plan.level,
         practice=PracticeView(asked.person, asked.awaited) if asked else None,
         suggestions=[] if room.tables else suggestions(room, present),
         without_reading=room.without_reading,

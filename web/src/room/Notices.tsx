@@ -4,6 +4,7 @@ import type { GameView, TableView } from "../wire.gen";
 import { useRoom } from "./context";
 import { AfterGrace, Notice } from "./Notice";
 import { HostAway, Requests } from "./RoomNotices";
+import { absentAt, playersAt, useSitIn } from "./seating";
 
 interface Props {
   table: TableView;
@@ -17,6 +18,7 @@ interface Props {
 export function Notices({ table, game: { undo, late, question }, names, missed }: Props) {
   const { you, members, room, isHost, nameOf, send, open } = useRoom();
   const text = useText("notices");
+  const sitIn = useSitIn();
   const answer = (agree: boolean) => send({ type: "answer_undo", agree });
   const lent = table.seats.flatMap(({ person, bot, stand_in: substitute }, seat) =>
     you.people.includes(person) && (bot || substitute) ? [{ seat, person }] : [],
@@ -57,10 +59,7 @@ export function Notices({ table, game: { undo, late, question }, names, missed }
           <Notice says={text.away({ name: names[absent] ?? "" })}>
             {isHost && (
               <>
-                <Button
-                  name="sit-in"
-                  onClick={() => send({ type: "stand_in", seat: absent, level: "medium" })}
-                >
+                <Button name="sit-in" onClick={() => sitIn(table, absent)}>
                   {text.sitIn}
                 </Button>
                 <Button onClick={() => open("menu")}>{text.more}</Button>
@@ -80,23 +79,19 @@ export function Notices({ table, game: { undo, late, question }, names, missed }
 
 /** Only the host can help another table that has lost a player, and may be busy at their own. */
 export function AbsentElsewhere({ table: own }: { table: TableView }) {
-  const { room, isHost, personOf, send } = useRoom();
+  const { room, isHost, personOf, nameOf } = useRoom();
+  const sitIn = useSitIn();
   const [text, tables] = [useText("notices"), useText("tables")];
   const [gap] = room.tables
     .filter((each) => isHost && !each.result && each.number !== own.number)
-    .flatMap((table) =>
-      table.seats.flatMap(({ person, bot, stand_in: substitute }, seat) => {
-        const player = personOf(substitute ?? person);
-        return player && !player.present && !bot ? [{ table, seat, name: player.name }] : [];
-      }),
-    );
+    .flatMap((table) => absentAt(table, personOf).map((seat) => ({ table, seat })));
   if (!gap) return null;
-  const { table, seat, name } = gap;
-  const sitIn = () => send({ type: "stand_in", game: table.number, seat, level: "medium" });
+  const { table, seat } = gap;
+  const name = nameOf(playersAt(table)[seat] ?? null);
   return (
     <AfterGrace key={name}>
       <Notice says={`${withColon(tables.table({ place: table.place }))} ${text.away({ name })}`}>
-        <Button name="sit-in-elsewhere" onClick={sitIn}>
+        <Button name="sit-in-elsewhere" onClick={() => sitIn(table, seat)}>
           {text.sitIn}
         </Button>
       </Notice>

@@ -6,7 +6,7 @@ import { useText } from "../ui/text";
 import type { TableView } from "../wire.gen";
 import { useRoom } from "./context";
 import { Person } from "./Person";
-import { playersAt } from "./seating";
+import { absentAt, playersAt, useSitIn } from "./seating";
 
 /** A phone that is playing is not told of other tables, so the list asks. */
 const LOOK_AGAIN = 3000;
@@ -42,12 +42,10 @@ export function Tables() {
 function ListedTable({ table }: { table: TableView }) {
   const { room, you, isHost, personOf, nameOf, send, open } = useRoom();
   const text = useText("tables");
-  const { number: game, place, seats, result } = table;
+  const { number: game, place, result } = table;
   const players = playersAt(table);
   const mayWatch = !you.tables?.length || you.tables.includes(game);
-  const absent = [...players.keys()].filter(
-    (seat) => !seats[seat]?.bot && !personOf(players[seat] ?? null)?.present,
-  );
+  const sitIn = useSitIn();
   const isPinned = room.pinned === game;
   return (
     <li class="stack listed-table">
@@ -83,12 +81,8 @@ function ListedTable({ table }: { table: TableView }) {
         )}
         {isHost && !result && (
           <>
-            {absent.map((seat) => (
-              <Button
-                key={seat}
-                name={`sit-in-${place}`}
-                onClick={() => send({ type: "stand_in", game, seat, level: "medium" })}
-              >
+            {absentAt(table, personOf).map((seat) => (
+              <Button key={seat} name={`sit-in-${place}`} onClick={() => sitIn(table, seat)}>
                 {text.sitIn({ name: nameOf(players[seat] ?? null) })}
               </Button>
             ))}

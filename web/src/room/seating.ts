@@ -5,11 +5,24 @@ import { useLoaded } from "../ui/loaded";
 import type { Frame, GameScreen, SeatView, Staging, Table } from "../ui/table";
 import { useText } from "../ui/text";
 import type { GameView, TableView } from "../wire.gen";
-import { useRoom } from "./context";
+import { type InRoom, useRoom } from "./context";
 
 /** The person whose name each seat bears. */
 export function playersAt(table: TableView): number[] {
   return table.seats.map((each) => each.stand_in ?? each.person);
+}
+
+/** The seats whose players are offline, with no bot to play for them. */
+export function absentAt(table: TableView, personOf: InRoom["personOf"]): number[] {
+  return playersAt(table).flatMap((person, seat) =>
+    table.seats[seat]?.bot || personOf(person)?.present ? [] : [seat],
+  );
+}
+
+/** Lets a bot play a seat, as well as the bots that fill empty ones. */
+export function useSitIn(): (table: TableView, seat: number) => void {
+  const { room, send } = useRoom();
+  return ({ number: game }, seat) => send({ type: "stand_in", game, seat, level: room.bot_level });
 }
 
 export function useScreen(game: string): { screen?: GameScreen; error?: Error } {
@@ -62,7 +75,7 @@ export function useOnlooker(
       id: `${room.code}/${table.number}`,
       title: guide.name,
       cooperative: guide.info.cooperative,
-      away: seats.filter((seat) => !table.seats[seat]?.bot && !people[seat]?.present),
+      away: absentAt(table, personOf),
       places: table.places,
       points: room.tournament ? [] : table.points, // a tournament shows points of its own
       staging: staging ?? ownStaging,
