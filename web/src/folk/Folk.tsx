@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { classes } from "../ui/Button";
+import { preloaded } from "../ui/preloading";
 import { useWatched, Watched } from "../ui/watched";
 import { colourOf, type Mood } from "./cast";
 import "./folk.css";
@@ -26,7 +27,7 @@ export function useFacesReady(figures: string[]): void {
     const held: HTMLImageElement[] = [];
     const timer = setInterval(() => {
       const next = wanted[held.length];
-      if (next) held.push(loaded.loadedPicture(next.who, next.mood, colourOf(next.who)));
+      if (next) held.push(preloaded(loaded.pictureUrl(next.who, next.mood, colourOf(next.who))));
       else clearInterval(timer);
     }, 20);
     return () => {

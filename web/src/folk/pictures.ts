@@ -15,8 +15,3 @@ export function pictureUrl(who: string, mood: string, colour: string): string {
   made[key] ??= `data:image/svg+xml,${encodeURIComponent(portrait(art, who, mood, colour))}`;
   return made[key];
 }
-
-/** Gives the image, which stays parsed for as long as something holds on to it. */
-export function loadedPicture(who: string, mood: string, colour: string): HTMLImageElement {
-  return Object.assign(new Image(), { src: pictureUrl(who, mood, colour) });
-}

@@ -4,11 +4,17 @@ import { language } from "./language";
 import { recall, remember } from "./storage";
 import { useWatched, Watched } from "./watched";
 
-interface Line {
-  text: string;
+export interface Manner {
+  /** The text is read again whenever it changes. */
+  occasion?: unknown;
   /** It is spoken only when it is asked for. */
   secret?: boolean;
+  /** News is read once, though a shared device draws it anew for each person who takes it. */
   isNews?: boolean;
+}
+
+interface Line extends Manner {
+  text: string;
 }
 
 // A laptop may be the TV in one tab and a player's in another.
@@ -16,7 +22,6 @@ const KEY = /\/tv(\/|$)/i.test(location.pathname) ? "narrates" : "reads aloud";
 const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
 
 export const readsAloud = new Watched(recall(KEY, false));
-let isSpeaking = false;
 const onShow = new Set<Line>();
 let waiting: Line[] = [];
 let lastNews: string | undefined;
@@ -31,14 +36,6 @@ export function offlineVoice(): SpeechSynthesisVoice | undefined {
   );
   const accented = voices.filter((each) => wishes.includes(tag(each)));
   return voices.find((each) => each.default) ?? accented[0] ?? voices[0];
-}
-
-export interface Manner {
-  /** The text is read again whenever it changes. */
-  occasion?: unknown;
-  secret?: boolean;
-  /** News is read once, though a shared device draws it anew for each person who takes it. */
-  isNews?: boolean;
 }
 
 /** Reads the text when it appears. */
@@ -70,8 +67,9 @@ export function sayAgain(): void {
 
 /** Cuts short what is being said, when the screen has moved on from it. */
 export function interrupt(): void {
+  const wasSpeaking = Boolean(current);
   current = undefined;
-  if (isSpeaking) synthesis?.cancel();
+  if (wasSpeaking) synthesis?.cancel();
   speakNext();
 }
 
@@ -86,7 +84,6 @@ export function setReadsAloud(isOn: boolean, greeting: string): void {
 function speakNext(): void {
   const voice = waiting.length > 0 ? offlineVoice() : undefined;
   const line = voice && !current ? waiting.shift() : undefined;
-  isSpeaking = Boolean(current ?? line);
   if (!voice || !line) return;
   if (line.isNews) lastNews = line.text;
   const utterance = new SpeechSynthesisUtterance(line.text);
@@ -96,7 +93,6 @@ function speakNext(): void {
     current = undefined;
     if ((event as SpeechSynthesisErrorEvent).error !== "not-allowed") return speakNext();
     if (onShow.has(line)) waiting.unshift(line); // a page that was reloaded speaks after a tap
-    isSpeaking = false;
   };
   Object.assign(utterance, { onend: finish, onerror: finish });
   current = { line, utterance };

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { artUrl } from "../../ui/Art";
 import { classes } from "../../ui/Button";
+import { preloaded } from "../../ui/preloading";
 
 /** A picture from the game's art that needs no table, so that the demonstration can show it. */
 export function Prop({ name, class: extra }: { name: string; class?: string }) {
@@ -9,7 +10,5 @@ export function Prop({ name, class: extra }: { name: string; class?: string }) {
 
 /** Parses them ahead and holds on to them, or a slow TV would drop frames in a reveal. */
 export function usePropsReady(names: string[]): void {
-  useState(() =>
-    names.map((name) => Object.assign(new Image(), { src: artUrl("grimaffen", name) })),
-  );
+  useState(() => names.map((name) => preloaded(artUrl("grimaffen", name))));
 }
