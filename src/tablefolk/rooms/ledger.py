@@ -33,6 +33,14 @@ class Played(Struct, gc=False):
     def counts(self) -> bool:
         return self.result is not None and not self.practice
 
+    @property
+    def points(self) -> list[int]:
+        """Each seat's points for the night, if the game gives any."""
+        if self.result is None or self.practice or self.cooperative:
+            return []
+        won = night_points(self.result)
+        return [0 if seat in self.forfeited else points for seat, points in enumerate(won)]
+
 
 class Tally(Struct, gc=False):
     """One person's evening. Only competitive games have points and wins."""
@@ -64,6 +72,9 @@ class Ledger(Struct, gc=False):
 
     def tally(self, person: int) -> Tally:
         return self.tallies.get(person) or Tally()
+
+    def points_in(self, number: int) -> list[int]:
+        return next((each.points for each in reversed(self.games) if each.number == number), [])
 
     def tonight(self) -> list[Played]:
         return [played for played in self.games if played.evening == self.evening]
@@ -137,5 +148,5 @@ class Ledger(Struct, gc=False):
             tally.games += 1
             tally.last_game = played.number
             if not (played.cooperative or seat in played.forfeited):
-                tally.points += night_points(played.result)[seat]
+                tally.points += played.points[seat]
                 tally.wins += seat in played.result.winners

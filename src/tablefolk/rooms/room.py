@@ -86,7 +86,7 @@ class Sender(Struct, gc=False):
     late: bool = False
     #: What the server signs owners' keys with.
     secret: str = ""
-    #: The language of each device's screen, where it has named one.
+    #: For a command that may start a game: the language of each screen that has named one.
     screen_languages: Mapping[str, Language] = {}
 
 

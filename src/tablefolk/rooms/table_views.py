@@ -12,7 +12,7 @@ from tablefolk.engine.parts.room import Question
 from tablefolk.engine.rules import Result, package_of
 from tablefolk.rooms.blanks import blanked
 from tablefolk.rooms.guesses import Poll
-from tablefolk.rooms.places import night_points, places
+from tablefolk.rooms.places import places
 from tablefolk.rooms.play import hints_allowed
 from tablefolk.rooms.room import Room
 from tablefolk.rooms.sights import Sight
@@ -117,15 +117,9 @@ def table_view(room: Room, table: Table, *, with_link: bool = False) -> TableVie
         started.best,
         result,
         places(result) if result and not is_cooperative else [],
-        _points(room, table, result) if result and not (is_cooperative or started.practice) else [],
+        room.ledger.points_in(table.number) if result else [],
         started.link if result and with_link else None,
     )
-
-
-def _points(room: Room, table: Table, result: Result) -> list[int]:
-    games = reversed(room.ledger.games)
-    forfeited = next((each.forfeited for each in games if each.number == table.number), [])
-    return [0 if seat in forfeited else each for seat, each in enumerate(night_points(result))]
 
 
 def game_view(table: Table, sight: Sight, seconds: float | None) -> GameView:

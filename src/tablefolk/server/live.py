@@ -65,8 +65,6 @@ class LiveRoom:
                 if self._is_behind:
                     await self._catch_up()
                 sender = self.sender(client, late=late)
-                if not isinstance(command, c.Move):  # a move costs the same in a room of any size
-                    sender.screen_languages = self.audience.screen_languages()
                 try:
                     change = await self._decide(sender, command)
                 except Error:
@@ -122,6 +120,7 @@ class LiveRoom:
         if self.ended:
             raise ServerRefusal("no_such_room")
         if isinstance(command, _SLOW):
+            sender.screen_languages = self.audience.screen_languages()
             return await asyncio.to_thread(decide, self.room, sender, command)
         return decide(self.room, sender, command)
 
