@@ -1,4 +1,6 @@
 import gc
+import os
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -12,7 +14,10 @@ _THRIFTY = (
     "--disable-site-isolation-trials",
     "--enable-low-end-device-mode",
     "--in-process-gpu",
+    "--audio-buffer-size=8192",
 )
+# With no memory for pixels, a page is laid out and takes taps as ever, for a fifth less CPU.
+_NO_PIXELS = "--force-gpu-mem-available-mb=0"
 
 
 @pytest.fixture(scope="session")
@@ -63,13 +68,20 @@ def table_on():
 
 
 @pytest.fixture(scope="session")
-def browser():
+def chromium():
+    """Starts a browser, with more flags."""
     from playwright.sync_api import sync_playwright
 
     from tools.chromium import launch_chromium
 
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright, *_THRIFTY)
+        yield partial(launch_chromium, playwright, *_THRIFTY)
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
+    """A test that reads pixels starts its own."""
+    return chromium() if os.environ.get("SCREENSHOTS") else chromium(_NO_PIXELS)
 
 
 @pytest.fixture
@@ -126,11 +138,14 @@ def pytest_collection_modifyitems(items):
     """Marks what `./check --quick` leaves out."""
     for item in items:
         needs = {*item.fixturenames, *map(str, getattr(item, "callspec", _NO_CALL).params.values())}
-        if needs & {"browser", "webkit", "postgres", "postgres_server"}:
+        if needs & {"chromium", "webkit", "postgres", "postgres_server"}:
             item.add_marker("needs_more")
 
 
-def pytest_collection_finish():
+def pytest_configure():
     """Or else the collector would spend a tenth of the time walking the tests and their modules."""
-    gc.freeze()
     gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()

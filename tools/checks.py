@@ -36,13 +36,17 @@ def check(arguments: list[str]) -> int:
         return _run([*_PYTEST, *arguments])
     if quick:
         os.environ["TABLEFOLK_QUICK_CHECK"] = "1"  # see tests/support/sampling.py
-    # Many tests spend part of their time waiting, so one more worker than cores pays.
-    workers = min(8, (os.cpu_count() or 1) + 1)
-    tests = [*_PYTEST, "-q", f"-n{workers}", "--dist=worksteal"]
-    steps = [*map(str.split, _LINTERS), [*tests, "-m", "not needs_more"] if quick else tests]
+    steps = [*map(str.split, _LINTERS), _tests(quick=quick)]
     failed = [" ".join(step) for step in steps if _run(step)]
     print(f"\nFailed: {'; '.join(failed)}" if failed else "\nAll checks passed.")
     return 1 if failed else 0
+
+
+def _tests(*, quick: bool) -> list[str]:
+    # Browsers spend part of their time waiting, so with them one more worker than cores pays.
+    workers = min(8, (os.cpu_count() or 1) + (0 if quick else 1))
+    tests = [*_PYTEST, "-q", f"-n{workers}", "--dist=worksteal"]
+    return [*tests, "--ignore=tests/browser", "-m", "not needs_more"] if quick else tests
 
 
 def _run(step: list[str]) -> int:

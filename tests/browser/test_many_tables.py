@@ -14,7 +14,7 @@ def test_a_tv_and_nine_phones_play_a_three_round_tournament_through_a_restart(pa
     party = party_on(server := launch(bot_pause=0))
     host, *_ = phones = [party.join(name) for name in (*NAMES, "=Ida")]
     tv = party.tv()
-    party.plan("tiny-plan")
+    party.plan("tiny-plan", {"rounds": 1})
     host.press("tournament")
     host.press("also-last-seat")
     tv.sees("A tournament of 3 rounds: Tiny Plan and Last Seat")

@@ -12,6 +12,7 @@ from tablefolk.cli import games
 from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.engine.shelf import has_part, translator_of
 from tests.support.kits import GAMES, random_game
+from tests.support.sampling import sample
 
 WORDS = "apple Bär café tree house river cloud spoon garden lamp window [red]moon[/]"
 
@@ -39,7 +40,7 @@ def test_games_lists_every_game(run):
     ]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", sample(LANGUAGES, quick=["de"]))
 @pytest.mark.parametrize("game", GAMES)
 def test_rules_shows_every_rule_and_option(run, game, language):
     page = json.loads(run(f"rules {game} --json --lang {language}").out)

@@ -62,13 +62,11 @@ def test_every_position_of_a_duel(game, key, options):
     ("game", "players", "games", "last_moves", "options"),
     [
         ("last-seat", 3, 30, 9, {}),
-        ("last-seat", 4, 20, 12, {}),
-        ("last-seat", 5, 12, 15, {}),
+        *sample([("last-seat", 4, 20, 12, {}), ("last-seat", 5, 12, 15, {})], quick=[]),
         ("margin-meadow", 2, 10, 7, {}),
         ("margin-meadow", 2, 10, 7, {"no_mirror": True}),
         ("pocket-orchard", 2, 12, 5, {}),
-        ("pocket-orchard", 3, 12, 5, {}),
-        ("pocket-orchard", 4, 12, 6, {}),
+        *sample([("pocket-orchard", 3, 12, 5, {}), ("pocket-orchard", 4, 12, 6, {})], quick=[]),
     ],
 )
 def test_samples_of_the_other_contests(game, players, games, last_moves, options):

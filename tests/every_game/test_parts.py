@@ -12,14 +12,20 @@ from tablefolk.engine.position import parse_move, plain
 from tablefolk.engine.records import last_position
 from tablefolk.engine.shelf import has_part, part_of, rules_of, translator_of
 from tests.support.kits import GAMES, kit_of, random_game, some
+from tests.support.sampling import sample
 
 
 def having(part):
     return pytest.mark.parametrize("game", [game for game in GAMES if has_part(game, part)])
 
 
+def options_of(game):
+    variations = kit_of(game).VARIATIONS
+    return [{}, *sample(variations, quick=variations[:1])]
+
+
 def positions_of(game, count=15):
-    info = rules_of(game).info
+    info, count = rules_of(game).info, sample(count, quick=min(count, 5))
     for players in sorted({info.min_players, info.max_players}):
         for match in some(random_game(game, players, seed=players), count):
             yield last_position(match.record())
@@ -28,10 +34,11 @@ def positions_of(game, count=15):
 @having("bots")
 def test_bots_finish_a_game_and_a_seed_repeats_it(game):
     info = rules_of(game).info
-    levels = [LEVELS[-1 - seat % 3] for seat in range(info.max_players)]
+    players = sample(info.max_players, quick=info.min_players)
+    levels = [LEVELS[-1 - seat % 3] for seat in range(players)]
     assert play_game(game, levels, {}, seed=1).result
     casual = [LEVELS[seat % 2] for seat in range(info.min_players)]
-    for options in [{}, *kit_of(game).VARIATIONS]:
+    for options in options_of(game):
         assert (
             play_game(game, casual, options, 2).events == play_game(game, casual, options, 2).events
         )
@@ -40,9 +47,9 @@ def test_bots_finish_a_game_and_a_seed_repeats_it(game):
 @having("bots")
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_can_sit_in_at_any_point(game, level):
-    for options in [{}, *kit_of(game).VARIATIONS]:
+    for options in options_of(game):
         running = random_game(game, rules_of(game).info.min_players, options, seed=3)[:-1]
-        for match in some(running, 4 if level == "expert" else 12):
+        for match in some(running, sample(4 if level == "expert" else 12, quick=3)):
             seat = match.to_act[-1]
             move = tablefolk.bot(game, level, seed=4).choose(match.view(seat))
             assert match.play(seat, move) != match

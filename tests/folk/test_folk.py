@@ -20,13 +20,14 @@ SIDE = 64
 
 
 @pytest.fixture(scope="module")
-def pixels(browser):
+def pixels(chromium):
     """Each character in each mood, as Chromium draws it: rows of red, green, blue and alpha."""
+    browser = chromium()
     page = browser.new_page(viewport={"width": SIDE * len(MOODS), "height": SIDE * len(EVERYONE)})
     pictures = "".join(portrait(who, mood) for who, mood in product(EVERYONE, MOODS))
     page.set_content(f"<style>body{{margin:0}}svg{{float:left;width:{SIDE}px}}</style>{pictures}")
     sheet = np.array(Image.open(BytesIO(page.screenshot(omit_background=True))), dtype=int)
-    page.close()
+    browser.close()
     return {
         who: dict(zip(MOODS, np.hsplit(row, len(MOODS)), strict=True))
         for who, row in zip(EVERYONE, np.vsplit(sheet, len(EVERYONE)), strict=True)

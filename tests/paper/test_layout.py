@@ -14,6 +14,7 @@ from tablefolk.paper.kit import PAPER, kit_for, pages_of
 from tablefolk.paper.layout import FOOT, PAPERS, leaves
 from tablefolk.paper.lettering import fitted, wrapped
 from tests.paper.shelf import PRINTED
+from tests.support.sampling import sample
 
 #: No home printer needs a wider margin than this.
 MARGIN = 8
@@ -126,7 +127,7 @@ def test_backs_do_not_tell_their_fronts_apart(printed):
 
 
 @pytest.mark.parametrize("game", PRINTED)
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", sample(LANGUAGES, quick=["de"]))
 def test_the_first_page_holds_the_pictures_every_rule_and_the_example(game, language):
     say = translator_of(game, language)
     first = pages_of(kit_for(game, None, language), PAPERS["letter"], language, duplex=False)[0]

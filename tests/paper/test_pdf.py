@@ -19,11 +19,13 @@ from tests.support.sampling import sample
 
 DOTS_PER_MM = 5
 PACK = [f"Żółw {first}{second}" for first in "äßçøé" for second in "abcdefgh"]
+#: The games that are printed into one file.
+BOUND = sample(PRINTED, quick=PRINTED[::4])
 
 
 @pytest.fixture(scope="module")
 def everything():
-    return PdfReader(BytesIO(print_kit(PRINTED, language="de", players=4)))
+    return PdfReader(BytesIO(print_kit(BOUND, language="de", players=4)))
 
 
 def text_of(pdf):
@@ -49,9 +51,9 @@ def refusal(*games, **order):
 
 def test_each_game_starts_a_fresh_sheet_with_its_rules(everything):
     assert [mark.title for mark in everything.outline] == [
-        translator_of(game, "de")("name") for game in PRINTED
+        translator_of(game, "de")("name") for game in BOUND
     ]
-    for game, mark in zip(PRINTED, everything.outline, strict=True):
+    for game, mark in zip(BOUND, everything.outline, strict=True):
         number = everything.get_destination_page_number(mark)
         assert number % 2 == 0
         assert translator_of(game, "de")("tagline") in everything.pages[number].extract_text()
@@ -98,7 +100,7 @@ def test_the_seats_differ_in_outline_and_not_only_in_colour():
         assert all((one ^ other).sum() > 0.06 * one.sum() for other in inked[:seat])
 
 
-@pytest.mark.parametrize("game", WITH_WORDS)
+@pytest.mark.parametrize("game", sample(WITH_WORDS, quick=WITH_WORDS[:1]))
 def test_a_chosen_pack_is_printed_with_its_accents(game):
     text = text_of(print_kit([game], words=[*PACK, PACK[0].upper()]))
     assert sum(word in text for word in PACK) >= 12
@@ -119,7 +121,7 @@ def test_one_game_refuses_a_head_count_that_it_does_not_seat(game):
 
 
 def test_several_games_each_take_the_nearest_head_count(everything):
-    for game, mark in zip(PRINTED, everything.outline, strict=True):
+    for game, mark in zip(BOUND, everything.outline, strict=True):
         info = rules_of(game).info
         nearest = sorted([info.min_players, 4, info.max_players])[1]
         contents = everything.pages[everything.get_destination_page_number(mark) + 1]

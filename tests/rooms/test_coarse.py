@@ -7,6 +7,7 @@ import pytest
 from tablefolk.engine.catalogues import LANGUAGES, catalogue
 from tablefolk.rooms.coarse import is_coarse
 from tests.games.shipped_words import words_of
+from tests.support.sampling import sample
 from tests.support.wording import PACKAGES
 
 COARSE = """
@@ -37,7 +38,7 @@ def test_a_word_or_a_name_that_is_everyday_in_one_language_passes(language):
     assert [word for word in EVERYDAY.split() if is_coarse(word, language)] == []
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", sample(LANGUAGES, quick=["en"]))
 def test_nothing_that_the_games_say_is_coarse(language):
     said = str([catalogue(package, language) for package in PACKAGES])
     words = words_of(language).union(re.findall(r"[^\W\d_]+", said))

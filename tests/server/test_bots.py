@@ -9,6 +9,7 @@ import pytest
 from tablefolk.engine.shelf import rules_of
 from tests.support.kits import GAMES, kit_of
 from tests.support.phone import RefusedError
+from tests.support.sampling import sample
 
 
 def finish_alone(phone):
@@ -32,7 +33,7 @@ def test_bots_can_sit_in_for_absent_players_in_a_running_game(server, table_on, 
     assert finish_alone(table.host)
 
 
-@pytest.mark.parametrize("mishap", ["kill", "suspend"])
+@pytest.mark.parametrize("mishap", sample(["kill", "suspend"], quick=["kill"]))
 def test_a_crashed_or_stuck_worker_is_replaced_and_the_game_goes_on(launch, table_on, mishap):
     server = launch(bot_timeout=3)
     host = table_on(server, 1).start("margin-meadow").host
@@ -72,7 +73,7 @@ def test_a_hint_holds_up_nothing_else_on_its_socket(server, table_on):
 COMPETITIVE = [game for game in GAMES if not rules_of(game).info.cooperative]
 
 
-@pytest.mark.parametrize("game", COMPETITIVE)
+@pytest.mark.parametrize("game", sample(COMPETITIVE, quick=COMPETITIVE[:1]))
 def test_when_time_runs_out_a_bot_makes_that_one_move(server, table_on, game):
     table = table_on(server, rules_of(game).info.min_players)
     table.host.do("set_controls", timer=1)

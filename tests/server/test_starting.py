@@ -11,6 +11,7 @@ import httpx
 import pytest
 
 from tests.support.phone import Phone, RefusedError
+from tests.support.sampling import sample
 from tests.support.serving import serving
 
 TABLEFOLK = [sys.executable, "-m", "tablefolk"]
@@ -54,7 +55,9 @@ def test_a_missing_database_is_reported_without_its_password(postgres):
     assert "sesame" not in said
 
 
-@pytest.mark.parametrize("url", ["example.org", "ftp://example.org", "https://example.org/?a"])
+@pytest.mark.parametrize(
+    "url", ["example.org", *sample(["ftp://example.org", "https://example.org/?a"], quick=[])]
+)
 def test_a_bad_public_url_is_explained(tmp_path, url):
     assert "--public-url takes" in complaint("--data", tmp_path, "--public-url", url)
 

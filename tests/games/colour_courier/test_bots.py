@@ -15,6 +15,7 @@ from tablefolk.games.colour_courier.palette import PALETTE
 from tablefolk.games.colour_courier.reading import read
 from tablefolk.games.colour_courier.rules import RULES, CourierOptions, look_up_clue
 from tests.games.colour_courier.table import GAME, RAINBOW, play, rewrite, send, table
+from tests.support.sampling import sample
 from tests.support.word_model import turn_on
 
 
@@ -135,7 +136,7 @@ def chains_of(level, language, games=12):
     return [chain for position in last for chain in position.view(None).table.chains]
 
 
-@pytest.mark.parametrize("language", RULES.info.bot_languages)
+@pytest.mark.parametrize("language", sample(RULES.info.bot_languages, quick=["en"]))
 def test_chains_drift_at_every_level_and_most_at_easy(language):
     easy, medium, expert = (chains_of(level, language) for level in LEVELS)
     lost = [sum(not chain.delivered for chain in chains) for chains in (expert, medium, easy)]

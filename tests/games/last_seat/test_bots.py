@@ -53,7 +53,7 @@ def test_the_best_reply_to_two_experts_wins_hardly_more_than_a_third():
 
 @pytest.mark.parametrize("players", [3, 4, 5])
 def test_the_strategy_is_the_same_from_every_seat(players):
-    for seed in range(20):
+    for seed in range(sample(20, quick=4)):
         rounds = random_rounds(players, seed % 4, seed)
         order = Random(seed).sample(range(players), players)
         match = play(players, *rounds)

@@ -70,7 +70,7 @@ def test_the_table_agrees_with_the_search(seed):
 
 @pytest.mark.parametrize("no_mirror", [False, True])
 def test_a_proven_value_is_what_the_best_reply_leaves(no_mirror):
-    for seed in range(1 if no_mirror else 2):
+    for seed in range(1 if no_mirror else sample(2, quick=1)):
         line = random_line(14, seed, twins=0.7)
         for placed in range(7 if no_mirror else 0, 13):
             before, after = (play(line[:end], no_mirror=no_mirror) for end in (placed, placed + 1))
@@ -92,7 +92,7 @@ def test_only_the_opening_of_no_mirror_is_an_estimate():
 
 def test_among_drawing_moves_the_expert_leaves_the_most_losing_replies():
     mattered = 0
-    for seed in range(40):
+    for seed in range(sample(40, quick=15)):
         line = random_line(16, seed, twins=0.9)
         worth = plain_values(line)
         if max(worth.values()) == 0.5:
@@ -104,7 +104,7 @@ def test_among_drawing_moves_the_expert_leaves_the_most_losing_replies():
             move = tablefolk.bot("margin-meadow", "expert", seed).choose(play(line).view(0))
             assert slips[tuple(move["cell"])] == max(slips.values())
             mattered += len(set(slips.values())) > 1
-    assert mattered >= 3
+    assert mattered >= sample(3, quick=1)
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -119,7 +119,8 @@ def test_the_expert_draws_against_a_mirror_and_against_itself(seat):
 
 
 @pytest.mark.parametrize(
-    ("stronger", "weaker", "games"), [("medium", "easy", 30), ("expert", "medium", 8)]
+    ("stronger", "weaker", "games"),
+    [("medium", "easy", 30), *sample([("expert", "medium", 8)], quick=[])],
 )
 def test_each_level_beats_the_one_below(stronger, weaker, games):
     shares = []

@@ -16,6 +16,7 @@ from tablefolk.games.pocket_orchard.coach import COACH
 from tablefolk.games.pocket_orchard.prospects import ceiling, prospects, solo_worth
 from tablefolk.games.pocket_orchard.rules import FRUITS, RULES, Plant
 from tests.games.pocket_orchard.tables import after_turns, plant, tiles, with_market
+from tests.support.sampling import sample
 from tools.pocket_orchard import build_prospects
 
 
@@ -44,7 +45,9 @@ def tidied(state):
     return replace(state, market=tuple(sorted(state.market, key=str)), last=None)
 
 
-@pytest.mark.parametrize(("turns", "seed"), [(12, 1), (12, 4), (13, 2), (13, 5), (17, 3)])
+@pytest.mark.parametrize(
+    ("turns", "seed"), [*sample([(12, 1), (12, 4), (13, 2)], quick=[]), (13, 5), (17, 3)]
+)
 def test_two_player_values_are_those_of_a_plain_search(turns, seed):
     match = after_turns(turns, seed=seed, level="medium")
     position, seat = position_of(match), turns % 2
@@ -74,7 +77,7 @@ def value_one_turn_on(position, seat):
     return value_one_turn_on(position.after(mover, chosen), seat)
 
 
-@pytest.mark.parametrize("turns", [0, 3, 5, 9])
+@pytest.mark.parametrize("turns", [0, *sample([3, 5], quick=[]), 9])
 def test_each_value_follows_from_the_next_turn_across_the_shipped_layer(turns):
     position, seat = position_of(after_turns(turns, seed=turns)), turns % 2
     advice = COACH.advise(position.view(seat))[-1]
