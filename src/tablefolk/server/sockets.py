@@ -1,4 +1,4 @@
-"""A room's WebSocket: one hello, then commands and requests, each answered before the next."""
+"""A room's WebSocket: one hello, then commands and requests, taken in the order they come."""
 
 import asyncio
 import time
