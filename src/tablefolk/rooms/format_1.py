@@ -3,6 +3,9 @@
 Format 1 had one table, stored no results, and kept a copy of the word pack with every game.
 """
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import msgspec
@@ -13,6 +16,7 @@ from tablefolk.engine.shelf import policy_of
 
 Json = dict[str, Any]
 _GAME_EVENTS = ("moved", "chanced", "rewound", "undo_asked", "stood_in")
+_logger = logging.getLogger(__name__)
 
 
 def upgrade(entries: list[Json]) -> None:
@@ -43,7 +47,7 @@ def upgrade(entries: list[Json]) -> None:
                     on_table = True
                 case kind if kind in _GAME_EVENTS:
                     games[-1].add(event, entry)
-    if on_table and games[-1].result():
+    if on_table and games[-1].outcome()["result"]:
         games[-1].finish(bots)
 
 
@@ -58,26 +62,64 @@ def without_game(entry: Json) -> Json:
 
 
 class _Game:
+    """One that cannot be replayed keeps its moves, and gets no result."""
+
     def __init__(self, started: Json, entry: Json, pack: str | None, past: list["_Game"]) -> None:
         self.started, self._last_entry = started, entry
         self.total: int | None = None
+        self._steps: list[Position] = []
         game, seats = started["game"], started["seats"]
-        given = {name: value for name, value in started["options"].items() if _is_kept(name)}
-        self._steps: list[Position] = [opening(game, len(seats), given, None, version=1)]
-        options = plain(self._steps[0].setup.options)
-        started["options"] = {name: value for name, value in options.items() if _is_kept(name)}
-        started |= {"rules": 1, "pack": pack}
-        if best_of := policy_of(game).best_of:
-            key = set if best_of == "people" else len
-            totals = (
-                each.total
-                for each in past
-                if each.started["game"] == game and key(each.started["seats"]) == key(seats)
-            )
-            started["best"] = max((total for total in totals if total is not None), default=None)
+        started |= {"rules": 1, "pack": pack, "options": _without_words(started["options"])}
+        with self._replaying():
+            self._steps.append(opening(game, len(seats), started["options"], None, version=1))
+            started["options"] = _without_words(plain(self._steps[0].setup.options))
+            if best_of := policy_of(game).best_of:
+                key = set if best_of == "people" else len
+                totals = (
+                    each.total
+                    for each in past
+                    if each.started["game"] == game and key(each.started["seats"]) == key(seats)
+                )
+                started["best"] = max((each for each in totals if each is not None), default=None)
 
     def add(self, event: Json, entry: Json) -> None:
         event["number"], self._last_entry = self.started["number"], entry
+        if self._steps:
+            with self._replaying():
+                self._replay(event)
+
+    def outcome(self) -> Json:
+        """What only the game's rules can say."""
+        if self._steps:
+            with self._replaying():
+                last = self._steps[-1]
+                rules = last.rules
+                words = rules.words_used(last.state) if isinstance(rules, WordRules) else ()
+                return {
+                    "cooperative": rules.info.cooperative,
+                    "result": plain(last.result),
+                    "words": list(words),
+                }
+        return {"result": None}
+
+    def finish(self, bots: set[int]) -> None:
+        """The seats' owners keep the credit that format 1 gave them."""
+        started, outcome = self.started, self.outcome()
+        copied = ("number", "game", "at", "seats", "names", "practice")
+        self._last_entry["events"].append(
+            {
+                "type": "finished",
+                **{name: started[name] for name in copied if name in started},
+                "bots": [seat for seat, person in enumerate(started["seats"]) if person in bots],
+                "link": started["link"] if outcome["result"] else None,
+                **outcome,
+            }
+        )
+        if outcome["result"] and not started.get("practice"):
+            self.total = outcome["result"]["scores"][0]
+        self._steps.clear()
+
+    def _replay(self, event: Json) -> None:
         last = self._steps[-1]
         match event["type"]:
             case "moved":
@@ -89,29 +131,15 @@ class _Game:
             case "rewound":
                 del self._steps[event["events"] + 1 :]
 
-    def result(self) -> Any:
-        return plain(self._steps[-1].result)
-
-    def finish(self, bots: set[int]) -> None:
-        """The seats' owners keep the credit that format 1 gave them."""
-        started, result, last = self.started, self.result(), self._steps[-1]
-        words = last.rules.words_used(last.state) if isinstance(last.rules, WordRules) else ()
-        copied = ("number", "game", "at", "seats", "names", "practice")
-        self._last_entry["events"].append(
-            {
-                "type": "finished",
-                **{name: started[name] for name in copied if name in started},
-                "bots": [seat for seat, person in enumerate(started["seats"]) if person in bots],
-                "cooperative": last.rules.info.cooperative,
-                "result": result,
-                "link": started["link"] if result else None,
-                "words": list(words),
-            }
-        )
-        if result and not started.get("practice"):
-            self.total = result["scores"][0]
-        del self._steps[:-1]
+    @contextmanager
+    def _replaying(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # a game's code may raise anything, or be gone
+            self._steps.clear()
+            game = self.started["game"]
+            _logger.error("A game of %s is kept without its result: %r", game, type(error))
 
 
-def _is_kept(option: str) -> bool:
-    return option not in ("words", "stale")
+def _without_words(options: Json) -> Json:
+    return {name: value for name, value in options.items() if name not in ("words", "stale")}
