@@ -6,10 +6,10 @@ import re
 from functools import cache
 from typing import Any
 
-from tablefolk.engine.catalogues import LANGUAGES, Language, catalogue
+from tablefolk.engine.catalogues import ENGLISH, LANGUAGES, Language, catalogue
 from tablefolk.engine.deck import WordRules
 from tablefolk.engine.errors import BadSetup, Error, Refusal, error_from, shown
-from tablefolk.engine.faults import game_error
+from tablefolk.engine.faults import GameError, blamed_on, game_error
 from tablefolk.engine.messages import LanguageName, Phrase, Translator
 from tablefolk.engine.packages import Plugin, built_in_ids, plugin_for, plugins
 from tablefolk.engine.parts.room import AnyPolicy, RoomPolicy
@@ -24,22 +24,22 @@ def games() -> tuple[GameInfo, ...]:
 
 @cache
 def game_ids() -> tuple[str, ...]:
-    """Loads the installed games, and names each that has to be left out."""
-    usable = list(built_in_ids())
-    for plugin in plugins():
-        if fault := _fault_in(plugin):
+    """Loads the games, and names each that has to be left out."""
+    faults = [(game, _fault_in_built_in(game)) for game in built_in_ids()]
+    faults += [(plugin.game, _fault_in(plugin)) for plugin in plugins()]
+    for _, fault in faults:
+        if fault:
             import logging
 
-            logging.getLogger("tablefolk").warning("%s", fault)
-        else:
-            usable.append(plugin.game)
-    return tuple(sorted(usable))
+            logging.getLogger("tablefolk").warning("%s", fault, exc_info=fault.__cause__)
+    return tuple(sorted(game for game, fault in faults if not fault))
 
 
 def has_game(game: str) -> bool:
-    """Loads no other installed game."""
-    plugin = plugin_for(game)
-    return game in built_in_ids() if plugin is None else _fault_in(plugin) is None
+    """Loads no other game."""
+    if game in built_in_ids():
+        return _fault_in_built_in(game) is None
+    return (plugin := plugin_for(game)) is not None and _fault_in(plugin) is None
 
 
 def rules_of(game: str, version: int | None = None) -> AnyRules:
@@ -130,13 +130,29 @@ def _fault_in(plugin: Plugin) -> Error | None:
     return parts if isinstance(parts, Error) else None
 
 
+@cache
+def _fault_in_built_in(game: str) -> Error | None:
+    """Loads what no lobby can do without."""
+    try:
+        for part in ("rules", "room"):
+            with blamed_on(game, f"{part}.py"):
+                part_of(game, part)
+        with blamed_on(game, f"{ENGLISH}.toml"):
+            catalogue(package_of(game), ENGLISH)
+    except GameError as fault:
+        return fault
+    return None
+
+
 def _why_missing(game: object) -> Error:
     plugin = plugin_for(game) if isinstance(game, str) else None
-    if plugin and (fault := _fault_in(plugin)):
-        error = BadSetup(fault.code, str(fault))
-        vars(error).update(vars(fault))
-        return error
-    return error_from(BadSetup, _unknown(game))
+    fault = _fault_in_built_in(game) if game in built_in_ids() else plugin and _fault_in(plugin)
+    if not fault:
+        return error_from(BadSetup, _unknown(game))
+    error = BadSetup(fault.code, str(fault))
+    vars(error).update(vars(fault))
+    error.__cause__ = fault.__cause__
+    return error
 
 
 def _unknown(game: object) -> Refusal:

@@ -41,6 +41,7 @@ _STATUS = {
     "upload_too_large": 413,
     "pack_too_large": 413,
     "too_fast": 429,
+    "failed": 500,
     "too_many_rooms": 503,
     "busy": 503,
     "not_saved": 503,

@@ -38,7 +38,7 @@ class App:
         self.http = Starlette(
             routes=ROUTES,
             middleware=[Middleware(GZipMiddleware, compresslevel=6)],
-            exception_handlers=dict.fromkeys((Error, StoreError), api.explain),
+            exception_handlers=dict.fromkeys((Error, StoreError, Exception), api.explain),
         )
         self.http.router.redirect_slashes = False
         self.http.state.writable_until = 0

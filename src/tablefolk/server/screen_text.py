@@ -18,6 +18,7 @@ from tablefolk.engine.catalogues import (
 from tablefolk.engine.messages import Translator
 from tablefolk.engine.packages import built_in_ids
 from tablefolk.engine.rules import package_of
+from tablefolk.engine.shelf import has_game
 
 SCREENS = "tablefolk.server.screens"
 
@@ -45,7 +46,8 @@ def door_text(language: Language) -> ScreenText:
 
 
 def parts_in(language: Language) -> dict[str, Any]:
-    games = {game: catalogue(package_of(game), language).get("screen") for game in built_in_ids()}
+    usable = filter(has_game, built_in_ids())
+    games = {game: catalogue(package_of(game), language).get("screen") for game in usable}
     drawn = {game: text for game, text in games.items() if text}
     return {**catalogue(SCREENS, language), "folk": catalogue(ENGINE, language)["folk"], **drawn}
 
