@@ -10,6 +10,7 @@ import tablefolk
 from tablefolk.engine import shelf
 from tablefolk.engine.rules import Result
 from tablefolk.rooms import archive
+from tablefolk.server.finale import evening_of, finale
 from tests.support.sitting import Sitting
 
 
@@ -100,3 +101,26 @@ def test_a_snapshot_holds_all_that_the_log_does(sitting):
     sitting.do("Ann", "end_game", game=2)
     restored = archive.from_snapshot(archive.snapshot_of(sitting.room), [])
     assert structs.asdict(restored) == structs.asdict(sitting.reload().room)
+
+
+def test_a_tournament_passes_over_a_game_that_has_gone(monkeypatch):
+    sitting = Sitting("Ann", "Ben")
+    sitting.start("five-auctions", rounds=3, more_games=["tiny-plan", "margin-meadow"])
+    sitting.play_out(Random(0))
+    monkeypatch.setattr("tablefolk.rooms.lineup.has_game", lambda game: game != "tiny-plan")
+    sitting.do("Ann", "start")
+    assert sitting.table.started.game == "margin-meadow"
+
+
+def test_a_finale_does_not_judge_an_older_game_by_todays_rules(monkeypatch):
+    sitting = Sitting("Ann", "Ben")
+    sitting.start("five-auctions").play_out(Random(0))
+
+    def turning_points():
+        return finale(evening_of(None, []), [sitting.log], "en").games[0].mementos
+
+    assert turning_points()
+    old = shelf.rules_of("five-auctions")
+    parts = {"rules": type("Rules", (type(old),), {"version": 2})(), "earlier": (old,)}
+    monkeypatch.setattr(shelf, "part_of", lambda game, part: parts.get(part))
+    assert not turning_points()

@@ -10,7 +10,7 @@ from tablefolk.engine.deck import WordRules
 from tablefolk.engine.errors import BadSetup, Refusal, error_from
 from tablefolk.engine.parts.room import Seating
 from tablefolk.engine.rules import GameInfo, package_of
-from tablefolk.engine.shelf import check_speaks, games, policy_of, rules_of
+from tablefolk.engine.shelf import check_speaks, games, has_game, policy_of, rules_of
 from tablefolk.rooms.mixing import even_sizes, meetings_at, mixed
 from tablefolk.rooms.pairings import BOT, next_round
 from tablefolk.rooms.room import Person, Present, Room
@@ -28,9 +28,11 @@ def sitting(room: Room, present: Present) -> list[Person]:
 
 
 def next_game(room: Room) -> str | None:
+    """A tournament passes over a game that is no longer there."""
     tournament = room.tournament
     if tournament and tournament.goes_on:
-        return tournament.games[len(tournament.played) % len(tournament.games)]
+        turns = [*filter(has_game, tournament.games)] or tournament.games
+        return turns[len(tournament.played) % len(turns)]
     return room.plan.game
 
 

@@ -12,7 +12,7 @@ from tablefolk.engine.catalogues import Language
 from tablefolk.engine.messages import Translator
 from tablefolk.engine.parts.keepsake import Memento
 from tablefolk.engine.records import last_position
-from tablefolk.engine.shelf import glossary_of, has_game, has_part, part_of, translator_of
+from tablefolk.engine.shelf import glossary_of, has_game, has_part, part_of, rules_of, translator_of
 from tablefolk.rooms.archive import PastGame, ending_of, past_game
 from tablefolk.rooms.awards import Award, awards
 from tablefolk.rooms.blanks import Made, blanked, made_in
@@ -136,12 +136,14 @@ def _recap(past: PastGame, language: Language, *, reviewed: bool) -> Recap:
     position, say = last_position(record), translator_of(game, language)
     if not past.pack:
         say.glossary = glossary_of(game, record["options"].get("language", language), language)
+    # The coach knows only today's rules.
+    is_coached = has_part(game, "coach") and position.rules.version == rules_of(game).version
     is_cooperative, mementos = position.rules.info.cooperative, []
     view, board_type = position.view(None), position.rules.board_type
     view = replace(view, table=blanked(view.table, board_type, past.blanks))
     if keep := part_of(game, "keepsake"):
         mementos = list(keep(view, names, say))
-    elif reviewed and has_part(game, "coach") and not is_cooperative:
+    elif reviewed and is_coached and not is_cooperative:
         mementos = _turning_point(past, language)
     return Recap(
         game,
