@@ -67,11 +67,12 @@ def test_the_host_hears_of_another_table_that_has_lost_a_player(party):
     party.host.press("start")
     other = next(table for table in party.tables() if party.host not in table.devices)
     other.devices[0].page.close()
+    expect(party.host.control("sit-in-elsewhere")).to_contain_text("Medium")
     party.host.press("sit-in-elsewhere")
     other.devices[1].until(lambda state: any(s["bot"] for s in state["room"]["table"]["seats"]))
 
 
-def test_a_bot_that_sits_in_is_as_good_as_those_that_fill_seats(party):
+def test_a_bot_that_sits_in_is_as_good_as_those_that_fill_seats_and_its_button_says_so(party):
     host, guest = party.seat(2)
     party.plan("last-seat")
     host.control("level").select_option("easy")
@@ -79,6 +80,7 @@ def test_a_bot_that_sits_in_is_as_good_as_those_that_fill_seats(party):
     host.press("start")
     party.tables()
     guest.page.close()
+    expect(host.control("sit-in")).to_have_text("Let a bot sit in (Easy)")
     host.press("sit-in")
     host.until(lambda state: [s["bot"] for s in state["room"]["table"]["seats"]].count("easy") == 2)
 

@@ -18,7 +18,7 @@ interface Props {
 export function Notices({ table, game: { undo, late, question }, names, missed }: Props) {
   const { you, members, room, isHost, nameOf, send, open } = useRoom();
   const text = useText("notices");
-  const sitIn = useSitIn();
+  const { level, sitIn } = useSitIn();
   const answer = (agree: boolean) => send({ type: "answer_undo", agree });
   const lent = table.seats.flatMap(({ person, bot, stand_in: substitute }, seat) =>
     you.people.includes(person) && (bot || substitute) ? [{ seat, person }] : [],
@@ -60,7 +60,7 @@ export function Notices({ table, game: { undo, late, question }, names, missed }
             {isHost && (
               <>
                 <Button name="sit-in" onClick={() => sitIn(table, absent)}>
-                  {text.sitIn}
+                  {text.sitIn({ level })}
                 </Button>
                 <Button onClick={() => open("menu")}>{text.more}</Button>
               </>
@@ -80,7 +80,7 @@ export function Notices({ table, game: { undo, late, question }, names, missed }
 /** Only the host can help another table that has lost a player, and may be busy at their own. */
 export function AbsentElsewhere({ table: own }: { table: TableView }) {
   const { room, isHost, personOf, nameOf } = useRoom();
-  const sitIn = useSitIn();
+  const { level, sitIn } = useSitIn();
   const [text, tables] = [useText("notices"), useText("tables")];
   const [gap] = room.tables
     .filter((each) => isHost && !each.result && each.number !== own.number)
@@ -92,7 +92,7 @@ export function AbsentElsewhere({ table: own }: { table: TableView }) {
     <AfterGrace key={name}>
       <Notice says={`${withColon(tables.table({ place: table.place }))} ${text.away({ name })}`}>
         <Button name="sit-in-elsewhere" onClick={() => sitIn(table, seat)}>
-          {text.sitIn}
+          {text.sitIn({ level })}
         </Button>
       </Notice>
     </AfterGrace>

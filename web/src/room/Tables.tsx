@@ -45,7 +45,7 @@ function ListedTable({ table }: { table: TableView }) {
   const { number: game, place, result } = table;
   const players = playersAt(table);
   const mayWatch = !you.tables?.length || you.tables.includes(game);
-  const sitIn = useSitIn();
+  const { level, sitIn } = useSitIn();
   const isPinned = room.pinned === game;
   return (
     <li class="stack listed-table">
@@ -83,7 +83,7 @@ function ListedTable({ table }: { table: TableView }) {
           <>
             {absentAt(table, personOf).map((seat) => (
               <Button key={seat} name={`sit-in-${place}`} onClick={() => sitIn(table, seat)}>
-                {text.sitIn({ name: nameOf(players[seat] ?? null) })}
+                {text.sitIn({ level, name: nameOf(players[seat] ?? null) })}
               </Button>
             ))}
             <AreYouSure

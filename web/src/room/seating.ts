@@ -19,10 +19,17 @@ export function absentAt(table: TableView, personOf: InRoom["personOf"]): number
   );
 }
 
-/** Lets a bot play a seat, as well as the bots that fill empty ones. */
-export function useSitIn(): (table: TableView, seat: number) => void {
+/**
+ * Lets a bot play a seat, as well as the bots that fill empty ones. Its button must name the
+ * `level`, which may be left from an earlier game and is shown nowhere else.
+ */
+export function useSitIn(): { level: string; sitIn(table: TableView, seat: number): void } {
   const { room, send } = useRoom();
-  return ({ number: game }, seat) => send({ type: "stand_in", game, seat, level: room.bot_level });
+  const level = room.bot_level;
+  return {
+    level: useText("levels")[level],
+    sitIn: ({ number: game }, seat) => send({ type: "stand_in", game, seat, level }),
+  };
 }
 
 export function useScreen(game: string): { screen?: GameScreen; error?: Error } {
