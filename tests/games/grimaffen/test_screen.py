@@ -64,6 +64,8 @@ def test_on_a_shared_device_a_peek_waits_until_the_performer_looks_away(party):
     tablet = party.join("Ann", "Ben")
     party.start("grimaffen")
     first = lay_one_live(party)
+    tablet.sees("Only the judges may tap a tile to peek.")
+    expect(tablet.control("confirm")).to_have_text("Judges: watch, then decide")
     tablet.press("peek-0")
     tablet.sees("Look away, Ben!")
     expect(pictures(tablet, first)).to_have_count(0)
@@ -82,6 +84,8 @@ def test_a_shared_device_names_whoever_is_meant_even_if_the_line_holds_that_name
     tablet.sees("Act out the tile!")
     expect(tablet.page.locator(".addressee")).to_have_text("Act")
     audit(tablet, "grimaffen-shared-turn", one_screen=True)
+    party.holder(1).sees("Does Act get it right?")
+    expect(tablet.page.locator(".addressee")).to_have_text("Ben")
 
 
 def test_a_double_tap_picks_one_motif_and_a_slip_is_explained(party):

@@ -26,6 +26,8 @@ const LONGEST_HOLD = 2800;
 export interface SceneProps {
   /** The top line: whose turn it is, and what is asked. By default, who is awaited or has won. */
   prompt?: string | false;
+  /** The prompt speaks to this seat even if it is not awaited, so a shared device names it. */
+  outOfTurn?: boolean;
   /** What has just happened, in a sentence. It is the TV's headline. A screen reader says it. */
   news?: string | false;
   /** Which of the two the others must not hear. It is read aloud only at a tap. */
@@ -72,7 +74,8 @@ export function Scene(props: SceneProps) {
   const over = view.result !== null && !revealing;
   const line = (!revealing && frame.prompt) || props.prompt || (revealing ? frame.title : standard);
   const milestone = useMilestone(props.scores, props.lastRound && !revealing);
-  const addressee = myTurn && ownViews.length > 1 && !revealing && names[view.seat ?? 0];
+  const isAsked = myTurn || props.outOfTurn;
+  const addressee = isAsked && ownViews.length > 1 && !revealing && names[view.seat ?? 0];
   const now = { line, addressee, revealing, over, milestone };
   const isHeard = place !== "glance";
   useAnnouncement((isHeard && props.news) || undefined, {

@@ -88,6 +88,7 @@ function Verdict({ seat }: { seat: number }) {
   const { view, names, play } = useTable<Seen>();
   const text = useText("grimaffen");
   const [correct, pick] = useChoice<boolean>();
+  const watch = useRoles().withPerformer ? text.judgesJudge : text.judge;
   const performer = names[view.table.performer ?? 0] ?? "";
   return (
     <>
@@ -105,7 +106,7 @@ function Verdict({ seat }: { seat: number }) {
         disabled={correct === null}
         onClick={() => play({ type: "verdict", correct: correct === true }, seat)}
       >
-        {correct === null ? text.judge : correct ? text.passOn : text.sendOut({ name: performer })}
+        {correct === null ? watch : correct ? text.passOn : text.sendOut({ name: performer })}
       </Button>
     </>
   );

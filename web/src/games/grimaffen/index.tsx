@@ -9,6 +9,7 @@ import { Demo } from "./Demo";
 import { useNews, usePrompt, useSpokenMotifs, useTip } from "./narration";
 import { Prop } from "./Prop";
 import { Row } from "./Row";
+import { useRoles } from "./roles";
 import { Stage } from "./Stage";
 import { Theatre } from "./Theatre";
 import type { Seen } from "./types.gen";
@@ -20,10 +21,12 @@ function Screen() {
   const { beat, reveal } = useBeats();
   const moods = useFaces(beat);
   const out = useOut(beat);
+  const { judge } = useRoles();
   useSpokenMotifs(beat);
   return (
     <Scene
       prompt={usePrompt(beat)}
+      outOfTurn={Boolean(judge)}
       news={useNews(beat)}
       tip={useTip()}
       scores={onTv ? undefined : names.map((_, seat) => (out.includes(seat) ? text.out : ""))}

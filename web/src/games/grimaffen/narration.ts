@@ -8,7 +8,7 @@ import type { Seen } from "./types.gen";
 /** The top line. */
 export function usePrompt(beat: Beat): string {
   const { view, names, myTurn } = useTable<Seen>();
-  const { judged, judge, withPerformer } = useRoles();
+  const { judged, judge } = useRoles();
   const text = useText("grimaffen");
   const { phase, performer, last, row, done, face_up: faceUp } = view.table;
   const nameOf = (seat: number | null) => names[seat ?? 0] ?? "";
@@ -23,7 +23,7 @@ export function usePrompt(beat: Beat): string {
   }
   if (beat === "roll" || phase === "roll" || phase === "draw") return text.rolls({ name });
   if (phase === "choose") return myTurn ? text.youChoose : text.chooses({ name });
-  if (judge && !withPerformer) return text.youJudge({ name });
+  if (judge && !myTurn) return text.youJudge({ name });
   if (judged)
     return myTurn
       ? text.youPerform({ count: row.length })
@@ -37,7 +37,7 @@ export function usePrompt(beat: Beat): string {
 /** Who peeks, or how the last turn ended. A TV also tells of each tile. */
 export function useNews(beat: Beat): string | false {
   const { view, names, place } = useTable<Seen>();
-  const { judge } = useRoles();
+  const { judge, withPerformer } = useRoles();
   const text = useText("grimaffen");
   const { tiles } = text;
   const { last, looks, row, done, performer, face_up: faceUp } = view.table;
@@ -53,7 +53,8 @@ export function useNews(beat: Beat): string | false {
       text.draws({ name: names[performer ?? 0] ?? "", motif: tiles[faceUp].name })
     );
   }
-  if (!last || last.correct) return Boolean(judge) && row.length > 1 && text.howToPeek;
+  if (!last || last.correct)
+    return Boolean(judge) && row.length > 1 && (withPerformer ? text.judgesPeek : text.howToPeek);
   const name = names[last.seat] ?? "";
   if (!last.tile) return `${text.isOut({ name })} ${text.sameRow}`;
   return text.notThat({ name, tile: (last.position ?? 0) + 1, motif: tiles[last.tile].name });
@@ -63,7 +64,7 @@ export function useTip(): string {
   const { view, myTurn } = useTable<Seen>();
   const { judged, judge } = useRoles();
   const text = useText("grimaffen");
-  if (judge) return text.judgeTip;
+  if (judge && !myTurn) return text.judgeTip;
   if (view.table.phase === "choose" && myTurn) return text.chooseTip;
   if (view.table.row.length === 1 && !(judged && myTurn)) return text.firstTip;
   if (!myTurn) return text.watchTip;
