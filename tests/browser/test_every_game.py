@@ -16,18 +16,22 @@ from tests.support.wording import cut_off, english_on, words_of
 
 pytestmark = [pytest.mark.parametrize("game", GAMES), pytest.mark.timeout(600)]
 
+_COVER_IS_IN_REACH = """() => [...document.querySelectorAll(".cover button")]
+  .every(each => each.getBoundingClientRect().bottom <= innerHeight)"""
+
 
 def test_a_full_table_finishes_and_every_phase_passes_the_audit(party, game):
     players = rules_of(game).info.max_players
     phones = party.seat(2)
-    if others := NAMES[2:players]:
-        party.join(*others)  # one page for them all is much quicker
+    others = NAMES[2:players]  # one page for them all is much quicker
+    shared = party.join(*others, size=SMALL_PHONE) if others else None
     tv = party.tv()
     party.start(game)
     seen = set()
     for count, (seat, move) in enumerate(party.moves()):
         mover = next((each for each in phones if seat in each.state["you"]["seats"]), None)
         if mover is None:
+            assert shared.page.evaluate(_COVER_IS_IN_REACH)
             party.arrange(seat, move)
             continue
         phase = move["type"] if move["type"] not in seen or count < 3 * players else "midgame"

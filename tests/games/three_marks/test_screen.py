@@ -9,7 +9,7 @@ from tablefolk.games.three_marks.drawing import MOST_POINTS
 from tablefolk.rooms.blanks import made_in
 from tests.games.three_marks.kit import ROOF, draw_by_mouse, on_the_page
 from tests.support import showing
-from tests.support.audit import shoot
+from tests.support.audit import audit, shoot
 from tests.support.device import SMALL_PHONE
 
 #: A minute of a pointer that reports 120 times a second.
@@ -83,6 +83,17 @@ def test_a_noun_that_wraps_does_not_move_the_canvas(party):
     place = party.host.page.locator(".fitted").bounding_box()
     party.move(0, {"type": "choose", "word": max(party.views()[0]["table"]["cards"], key=len)})
     assert party.host.control("canvas").bounding_box() == place
+
+
+def test_on_a_shared_phone_the_sheet_makes_room_for_the_cover(party):
+    phone = party.join("Ann", "Ben", size=SMALL_PHONE)
+    party.start("three-marks", {"own_nouns": False})
+    word = party.views()[0]["table"]["cards"][0]
+    party.arrange(0, {"type": "choose", "word": word})
+    party.arrange(0, {"type": "send", "strokes": [ROOF]})
+    party.arrange(1, {"type": "guess", "word": word})
+    phone.control("uncover-1").wait_for()
+    audit(phone, "three-marks-cover", one_screen=True)
 
 
 def test_a_minute_of_scribbling_gets_through(party):

@@ -118,10 +118,11 @@ function InHand(props: SceneProps & Moment) {
   }, [moment, myTurn]);
   const isWaiting = !myTurn && view.result === null;
   const minHeight = isWaiting && turnHeight.current ? `${turnHeight.current}px` : "";
+  const covered = Boolean(frame.cover) && !holds;
   // Text has keys, since a browser that translates the page would keep showing the old.
   return (
     <main
-      class={classes("scene", styleOf(view), `on-${place}`, over && "over")}
+      class={classes("scene", styleOf(view), `on-${place}`, over && "over", covered && "covered")}
       data-seat={view.seat}
       data-moment={moment}
     >
