@@ -13,6 +13,7 @@ import msgspec
 from tablefolk.engine.deck import WordRules
 from tablefolk.engine.position import Position, opening, plain
 from tablefolk.engine.shelf import policy_of
+from tablefolk.rooms.lineup import without_words
 
 Json = dict[str, Any]
 _GAME_EVENTS = ("moved", "chanced", "rewound", "undo_asked", "stood_in")
@@ -69,10 +70,10 @@ class _Game:
         self.total: int | None = None
         self._steps: list[Position] = []
         game, seats = started["game"], started["seats"]
-        started |= {"rules": 1, "pack": pack, "options": _without_words(started["options"])}
+        started |= {"rules": 1, "pack": pack, "options": without_words(started["options"])}
         with self._replaying():
             self._steps.append(opening(game, len(seats), started["options"], None, version=1))
-            started["options"] = _without_words(plain(self._steps[0].setup.options))
+            started["options"] = without_words(plain(self._steps[0].setup.options))
             if best_of := policy_of(game).best_of:
                 key = set if best_of == "people" else len
                 totals = (
@@ -139,7 +140,3 @@ class _Game:
             self._steps.clear()
             game = self.started["game"]
             _logger.error("A game of %s is kept without its result: %r", game, type(error))
-
-
-def _without_words(options: Json) -> Json:
-    return {name: value for name, value in options.items() if name not in ("words", "stale")}
