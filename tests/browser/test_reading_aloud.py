@@ -20,6 +20,12 @@ SECRETS = {
     "tiny-plan": ["locked"],
 }
 WITHOUT_READING = [info.id for info in tablefolk.games() if not info.needs_reading]
+#: The top line and all that is announced, once that has caught up: it comes a frame later.
+_ANNOUNCED = """() => {
+  const line = document.querySelector(".scene h1 span").textContent;
+  const said = [...document.querySelectorAll("#said p")].map(each => each.textContent);
+  return said.includes(line) && [line, said];
+}"""
 
 
 def expect_children(party):
@@ -95,7 +101,7 @@ def test_the_how_to_and_each_question_are_read_and_a_secret_only_at_a_tap(party,
     unheard = set(secrets)
     for count, (seat, move) in enumerate(party.moves()):
         (party.move if seat == 0 else party.arrange)(seat, move)
-        shown = child.page.locator("#said p").all_text_contents()
+        line, shown = child.page.wait_for_function(_ANNOUNCED).json_value()
         heard = child.spoken()
         assert not [text for text in heard for each in secrets if each.fullmatch(text)]
         if kept := {each for each in secrets for text in shown if each.fullmatch(text)}:
@@ -104,7 +110,7 @@ def test_the_how_to_and_each_question_are_read_and_a_secret_only_at_a_tap(party,
             child.page.evaluate("spoken.length = 0")
             unheard -= kept
         else:
-            child.says(child.page.locator(".scene h1 span").text_content())
+            child.says(line)
         if count >= 5 and not unheard:
             break
     assert not unheard
