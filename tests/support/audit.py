@@ -58,14 +58,14 @@ def shoot(device, name):
 
 def _at_large_text(device, name):
     page = device.page
-    _resize(page, SMALL_PHONE, "200%")
+    resize(page, SMALL_PHONE, "200%")
     shoot(device, f"{name}-large")
     wider, _ = page.evaluate(_OVERFLOW)
     culprits = wider and page.evaluate(_STICKING_OUT)
-    _resize(page, PHONE, "")
+    resize(page, PHONE, "")
     return [f"at 320 px and 200% it scrolls {wider} px sideways: {culprits}"] if wider else []
 
 
-def _resize(page, size, text_size):
+def resize(page, size, text_size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.evaluate(_TEXT_SIZE, text_size)
