@@ -1,5 +1,6 @@
 """Owners, deputies, the door and the host's controls."""
 
+import re
 from random import Random
 
 import pytest
@@ -168,8 +169,9 @@ def test_the_host_blanks_a_word_and_a_drawing_for_watchers_and_the_keepsake():
     for what in (word, drawing):
         sitting.do("Ann", "blank", game=1, what=what)
     after = bytes(sitting.reload().table.shown.spectators).decode()
-    assert f'"{word}"' in before
-    assert f'"{word}"' not in after
+    as_a_value = f'"{word}"(?!:)'  # "table" is a noun that may be dealt, and a key too
+    assert re.search(as_a_value, before)
+    assert not re.search(as_a_value, after)
     assert BLANK in after
     assert after.count('"strokes":[]') > before.count('"strokes":[]')
     assert past_game(sitting.log).blanks == {word, drawing}
