@@ -8,14 +8,15 @@ from playwright.sync_api import expect
 
 from tablefolk.engine.catalogues import LANGUAGES
 from tablefolk.engine.shelf import has_part, rules_of
-from tests.support.audit import audit, shoot
-from tests.support.device import SMALL_PHONE, TABLET
+from tests.support.audit import audit, resize, shoot
+from tests.support.device import PHONE, SMALL_PHONE, TABLET
 from tests.support.kits import GAMES, kit_of
 from tests.support.party import NAMES
 from tests.support.wording import cut_off, english_on, words_of
 
 pytestmark = [pytest.mark.parametrize("game", GAMES), pytest.mark.timeout(600)]
 
+SIDEWAYS = PHONE[::-1]
 _COVER_IS_IN_REACH = """() => [...document.querySelectorAll(".cover button")]
   .every(each => each.getBoundingClientRect().bottom <= innerHeight)"""
 
@@ -31,6 +32,7 @@ def test_a_full_table_finishes_and_every_phase_passes_the_audit(party, game):
     for count, (seat, move) in enumerate(party.moves()):
         mover = next((each for each in phones if seat in each.state["you"]["seats"]), None)
         if mover is None:
+            resize(shared.page, SIDEWAYS if count % 2 else SMALL_PHONE, "")
             assert shared.page.evaluate(_COVER_IS_IN_REACH)
             party.arrange(seat, move)
             continue
