@@ -3,6 +3,9 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
+
+import msgspec
 
 from tablefolk.engine.errors import Error, Refusal, cause_of, error_from
 
@@ -26,6 +29,13 @@ def game_error(game: str, code: str, /, **gaps: object) -> GameError:
     assert isinstance(error, GameError)
     error.game = game
     return error
+
+
+def shaped_as(kind: Any, value: object, what: str) -> Any:
+    try:
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError as error:
+        raise ShapeError(f"{what}: {error}") from None
 
 
 @contextmanager

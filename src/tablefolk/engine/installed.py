@@ -3,48 +3,27 @@
 import re
 from functools import cache
 from importlib import import_module
-from typing import Annotated, Any, get_args, get_type_hints
+from typing import Any, get_args, get_type_hints
 
 import msgspec
-from msgspec import Meta, Struct, inspect, structs
+from msgspec import inspect, structs
 
-from tablefolk.engine.catalogues import LANGUAGES, catalogue
-from tablefolk.engine.faults import ANYTHING, GameError, ShapeError, described, game_error
+from tablefolk.engine.catalogues import LANGUAGES
+from tablefolk.engine.faults import (
+    ANYTHING,
+    GameError,
+    ShapeError,
+    described,
+    game_error,
+    shaped_as,
+)
+from tablefolk.engine.game_text import OptionText, checked_text
 from tablefolk.engine.guarded import Guarded, kinds_by_tag
-from tablefolk.engine.messages import Translator
 from tablefolk.engine.packages import Plugin
 from tablefolk.engine.rules import Action, GameInfo, Options, Rules
 from tablefolk.engine.shipped import part_in
 
 MOST_SEATS = 12
-
-
-class _Section(Struct):
-    title: str
-    text: str
-
-
-class _Example(Struct):
-    text: str
-
-
-class _Variation(Struct):
-    label: str
-    help: str
-    choices: dict[str, str] = {}
-
-
-class _Text(Struct):
-    """What the lobby reads of a game's text."""
-
-    name: Annotated[str, Meta(min_length=1)]
-    tagline: str
-    how_to: Annotated[list[_Section], Meta(min_length=1, max_length=3)]
-    rules: list[_Section] = []
-    materials: str = ""
-    example: _Example = msgspec.field(default_factory=lambda: _Example(""))
-    moves: dict[str, Any] = {}
-    options: dict[str, _Variation] = {}
 
 
 def is_game_id(name: str) -> bool:
@@ -95,7 +74,7 @@ def _check_info(plugin: Plugin, info: object) -> None:
         raise ShapeError("`info` is not a `GameInfo`")
     if info.kind not in (kinds := get_args(get_type_hints(GameInfo)["kind"])):
         raise ShapeError(f"`kind` is one of {', '.join(kinds)}, and not {info.kind!r}")
-    _as(GameInfo, structs.asdict(info), "`info`")
+    shaped_as(GameInfo, structs.asdict(info), "`info`")
     if info.id != plugin.game:
         raise ShapeError(f"its entry point is named {plugin.game!r}, but its id is {info.id!r}")
     if not is_game_id(info.id):
@@ -112,9 +91,7 @@ def _check_info(plugin: Plugin, info: object) -> None:
 
 def _check_text(plugin: Plugin, rules: Guarded) -> None:
     for language in LANGUAGES:
-        text = _as(_Text, catalogue(plugin.module, language), f"its text ({language})")
-        for key in ("name", "tagline"):
-            Translator(plugin.module, language)(key)
+        text = checked_text(plugin.module, language)
         if strangers := text.moves.keys() - kinds_by_tag(rules.move_type).keys():
             raise ShapeError(f"its text names the move {min(strangers)!r}, but none has that `tag`")
     options = inspect.type_info(rules.options_type)
@@ -130,7 +107,7 @@ def _check_text(plugin: Plugin, rules: Guarded) -> None:
             )
 
 
-def _has_control(field: inspect.Field, variation: _Variation) -> bool:
+def _has_control(field: inspect.Field, variation: OptionText) -> bool:
     match field.type:
         case _ if field.default is msgspec.NODEFAULT:
             return False
@@ -139,10 +116,3 @@ def _has_control(field: inspect.Field, variation: _Variation) -> bool:
         case inspect.LiteralType(values=values):
             return variation.choices.keys() == set(values)
     return isinstance(field.type, inspect.BoolType)
-
-
-def _as(kind: Any, value: object, what: str) -> Any:
-    try:
-        return msgspec.convert(value, kind)
-    except msgspec.ValidationError as error:
-        raise ShapeError(f"{what}: {error}") from None

@@ -10,6 +10,7 @@ from tablefolk.engine.catalogues import ENGLISH, LANGUAGES, Language, catalogue
 from tablefolk.engine.deck import WordRules
 from tablefolk.engine.errors import BadSetup, Error, Refusal, error_from, shown
 from tablefolk.engine.faults import GameError, blamed_on, game_error
+from tablefolk.engine.game_text import checked_text
 from tablefolk.engine.messages import LanguageName, Phrase, Translator
 from tablefolk.engine.packages import Plugin, built_in_ids, plugin_for, plugins
 from tablefolk.engine.parts.room import AnyPolicy, RoomPolicy
@@ -137,8 +138,9 @@ def _fault_in_built_in(game: str) -> Error | None:
         for part in ("rules", "room"):
             with blamed_on(game, f"{part}.py"):
                 part_of(game, part)
+        also_said = ["starter"] if policy_of(game).asks_starter else []
         with blamed_on(game, f"{ENGLISH}.toml"):
-            catalogue(package_of(game), ENGLISH)
+            checked_text(package_of(game), ENGLISH, *also_said)
     except GameError as fault:
         return fault
     return None
