@@ -8,6 +8,7 @@ import httpx
 import pytest
 
 from tablefolk.store.sqlite import FILE_NAME
+from tests.support.kits import GAMES
 from tests.support.phone import Phone, RefusedError
 from tools.bootstrap import ROOT
 
@@ -24,13 +25,19 @@ LEFT_OUT = {MISSING, "last-seat", "pocket-orchard", "shared-map"}
 
 
 @pytest.fixture
-def damaged(tmp_path, monkeypatch):
+def games(tmp_path, monkeypatch):
+    """The games' folder, in a copy of the source that servers start from."""
     copy = shutil.copytree(ROOT / "src/tablefolk", tmp_path / "source/tablefolk")
-    shutil.rmtree(copy / "games" / MISSING.replace("-", "_"))
-    for game, (name, fault) in FAULTS.items():
-        with (copy / "games" / game.replace("-", "_") / name).open("a", encoding="utf-8") as file:
-            file.write(f"\n{fault}\n")
     monkeypatch.setenv("PYTHONPATH", str(copy.parent))
+    return copy / "games"
+
+
+@pytest.fixture
+def damaged(games):
+    shutil.rmtree(games / MISSING.replace("-", "_"))
+    for game, (name, fault) in FAULTS.items():
+        with (games / game.replace("-", "_") / name).open("a", encoding="utf-8") as file:
+            file.write(f"\n{fault}\n")
 
 
 @pytest.mark.needs_more
@@ -68,3 +75,32 @@ def test_they_cost_only_themselves(launch, tmp_path, version):
     host.do("end_game", game=host.table, all=True)
     with pytest.raises(RefusedError, match="game_fault"):
         host.do("plan", game="last-seat")
+
+
+@pytest.mark.needs_more
+def test_a_game_whose_text_is_missing_or_incomplete_is_left_out(games, launch):
+    (games / "last_seat/en.toml").unlink()
+    slips = {"tiny_plan": "tagline", "five_auctions": "label", "grimaffen": "starter"}
+    for game, key in slips.items():
+        file = games / game / "en.toml"
+        file.write_text(file.read_text("utf-8").replace(f"\n{key} =", f"\n{key}x ="), "utf-8")
+    server = launch()
+    guides = httpx.get(f"{server.url}/api/games", trust_env=False, timeout=60).json()
+    left_out = {*GAMES} - {guide["info"]["id"] for guide in guides}
+    assert left_out == {"last-seat", "tiny-plan", "five-auctions", "grimaffen"}
+    assert all(f"{game} has a fault in `en.toml`" in server.log.read_text() for game in left_out)
+
+
+@pytest.mark.needs_more
+@pytest.mark.parametrize("moves", [1, 3000], ids=["during", "after"])
+def test_a_tournament_outlasts_its_first_game(games, launch, table_on, moves):
+    room = table_on(server := launch())
+    room.start(MISSING, rounds=3, more_games=["tiny-plan"]).play(moves)
+    server.kill()
+    shutil.rmtree(games / MISSING.replace("-", "_"))
+    server.start()
+    room.reconnect()
+    assert (room.host.room["plan"]["game"], room.host.room["plan"]["rounds"]) == ("tiny-plan", 3)
+    assert f"({MISSING}) cannot be shown" in server.log.read_text()
+    room.host.do("start")
+    assert (room.host.view["game"], room.host.room["tournament"]["round"]) == ("tiny-plan", 2)

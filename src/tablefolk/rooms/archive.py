@@ -78,7 +78,7 @@ def load(room: Room, rows: Sequence[tuple[int, str]]) -> e.Events:
                 raise ValueError("the game now ends at another point")
             room.tables[number] = table.drawn()
         except Exception as error:
-            _drop(room, number, error)
+            _drop(room, table.started, error)
     return [event for entry in entries for event in entry.events]
 
 
@@ -113,10 +113,14 @@ def ending_of(entries: Iterable[str]) -> e.Finished | None:
 
 
 def _replay(room: Room, event: e.GameEvent) -> None:
+    table = room.tables.get(event.number)
+    started = event if isinstance(event, e.Started) else table.started if table else None
+    if started is None:
+        return
     try:
-        if isinstance(event, e.Started):
-            room.tables[event.number] = lay(room, event)
-        elif table := room.tables.get(event.number):
+        if table is None:
+            room.tables[event.number] = lay(room, started)
+        else:
             position = table.position
             if isinstance(event, e.Moved):
                 position.check(event.seat, parse_move(position.rules, event.move))
@@ -124,9 +128,10 @@ def _replay(room: Room, event: e.GameEvent) -> None:
                 raise ValueError("the game now has another result")
             room.tables[event.number] = table.after(event)
     except Exception as error:  # a game's code may raise anything, or be gone
-        _drop(room, event.number, error)
+        _drop(room, started, error)
 
 
-def _drop(room: Room, number: int, error: Exception) -> None:
-    _logger.warning("Game %d of room %s cannot be shown: %r", number, room.code, type(error))
-    room.tables.pop(number, None)
+def _drop(room: Room, started: e.Started, error: Exception) -> None:
+    message = "Game %d of room %s (%s) cannot be shown: %s"
+    _logger.warning(message, started.number, room.code, started.game, type(error).__name__)
+    room.tables.pop(started.number, None)

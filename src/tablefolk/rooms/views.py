@@ -244,20 +244,23 @@ def _tournament_view(room: Room) -> TournamentView | None:
 
 def _plan_view(room: Room, present: Present) -> PlanView | None:
     plan = room.plan
-    if plan.game is None or plan.game not in game_ids():
+    # A tournament outlasts the loss of the game that it was planned with.
+    game = plan.game if plan.game in game_ids() else next_game(room)
+    if game is None or game not in game_ids():
         return None
-    lineups = next_tables(room, present, rules_of(plan.game).info)
-    options, problem, left_out = plan.options, None, 0
+    lineups = next_tables(room, present, rules_of(game).info)
+    chosen = plan.options if game == plan.game else {}
+    options, problem, left_out = chosen, None, 0
     try:
-        options, *_ = (table_options(room, plan.game, lineup, {}) for lineup in lineups)
-        left_out = max(_words_left_out(room, plan.game, lineup) for lineup in lineups)
+        options, *_ = (table_options(room, game, lineup, {}) for lineup in lineups)
+        left_out = max(_words_left_out(room, game, lineup) for lineup in lineups)
     except Error as error:
         problem = text_of(error)
     tables = [[person.id for person in lineup if person] for lineup in lineups]
     players = [person for table in tables for person in table]
     return PlanView(
-        game=plan.game,
-        chosen=plan.options,
+        game=game,
+        chosen=chosen,
         options=options,
         pack=plan.pack,
         words_left_out=left_out,
@@ -265,7 +268,7 @@ def _plan_view(room: Room, present: Present) -> PlanView | None:
         starter=plan.starter,
         everyone=plan.everyone,
         rounds=plan.rounds,
-        more_games=plan.more_games,
+        more_games=[each for each in plan.more_games if each != game and each in game_ids()],
         level=plan.level,
         round_robin=is_round_robin(len(players), plan.rounds),
         players=players,
