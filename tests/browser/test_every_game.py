@@ -1,6 +1,7 @@
 """Every discovered game, played to its end on its own screen."""
 
 from collections import Counter
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -16,7 +17,7 @@ from tests.support.wording import cut_off, english_on, words_of
 
 pytestmark = [pytest.mark.parametrize("game", GAMES), pytest.mark.timeout(600)]
 
-SIDEWAYS = PHONE[::-1]
+HELD = [SMALL_PHONE, SMALL_PHONE[::-1], PHONE[::-1]]
 _COVER_IS_IN_REACH = """() => [...document.querySelectorAll(".cover button")]
   .every(each => each.getBoundingClientRect().bottom <= innerHeight)"""
 
@@ -28,12 +29,12 @@ def test_a_full_table_finishes_and_every_phase_passes_the_audit(party, game):
     shared = party.join(*others, size=SMALL_PHONE) if others else None
     tv = party.tv()
     party.start(game)
-    seen = set()
+    seen, sizes = set(), cycle(HELD)
     for count, (seat, move) in enumerate(party.moves()):
         mover = next((each for each in phones if seat in each.state["you"]["seats"]), None)
         if mover is None:
-            resize(shared.page, SIDEWAYS if count % 2 else SMALL_PHONE, "")
-            assert shared.page.evaluate(_COVER_IS_IN_REACH)
+            resize(shared.page, size := next(sizes), "")
+            assert shared.page.evaluate(_COVER_IS_IN_REACH), size
             party.arrange(seat, move)
             continue
         phase = move["type"] if move["type"] not in seen or count < 3 * players else "midgame"
