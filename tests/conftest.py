@@ -1,10 +1,12 @@
 import gc
 import os
+import shutil
 from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
+from tools.bootstrap import ROOT
 from tools.launch import UNTHROTTLED, Server
 
 _NO_CALL = SimpleNamespace(params={})
@@ -98,6 +100,14 @@ def party_on(browser):
     yield open_room
     faults = [fault for party in parties for fault in party.close()]
     assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def game_files(tmp_path, monkeypatch):
+    """The games' folder, in a copy of the source that servers start from."""
+    copy = shutil.copytree(ROOT / "src/tablefolk", tmp_path / "source/tablefolk")
+    monkeypatch.setenv("PYTHONPATH", str(copy.parent))
+    return copy / "games"
 
 
 @pytest.fixture

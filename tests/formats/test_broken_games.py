@@ -10,7 +10,6 @@ import pytest
 from tablefolk.store.sqlite import FILE_NAME
 from tests.support.kits import GAMES
 from tests.support.phone import Phone, RefusedError
-from tools.bootstrap import ROOT
 
 HERE = Path(__file__).parent
 MISSING = "five-auctions"
@@ -25,18 +24,10 @@ LEFT_OUT = {MISSING, "last-seat", "pocket-orchard", "shared-map"}
 
 
 @pytest.fixture
-def games(tmp_path, monkeypatch):
-    """The games' folder, in a copy of the source that servers start from."""
-    copy = shutil.copytree(ROOT / "src/tablefolk", tmp_path / "source/tablefolk")
-    monkeypatch.setenv("PYTHONPATH", str(copy.parent))
-    return copy / "games"
-
-
-@pytest.fixture
-def damaged(games):
-    shutil.rmtree(games / MISSING.replace("-", "_"))
+def damaged(game_files):
+    shutil.rmtree(game_files / MISSING.replace("-", "_"))
     for game, (name, fault) in FAULTS.items():
-        with (games / game.replace("-", "_") / name).open("a", encoding="utf-8") as file:
+        with (game_files / game.replace("-", "_") / name).open("a", encoding="utf-8") as file:
             file.write(f"\n{fault}\n")
 
 
@@ -78,11 +69,11 @@ def test_they_cost_only_themselves(launch, tmp_path, version):
 
 
 @pytest.mark.needs_more
-def test_a_game_whose_text_is_missing_or_incomplete_is_left_out(games, launch):
-    (games / "last_seat/en.toml").unlink()
+def test_a_game_whose_text_is_missing_or_incomplete_is_left_out(game_files, launch):
+    (game_files / "last_seat/en.toml").unlink()
     slips = {"tiny_plan": "tagline", "five_auctions": "label", "grimaffen": "starter"}
     for game, key in slips.items():
-        file = games / game / "en.toml"
+        file = game_files / game / "en.toml"
         file.write_text(file.read_text("utf-8").replace(f"\n{key} =", f"\n{key}x ="), "utf-8")
     server = launch()
     guides = httpx.get(f"{server.url}/api/games", trust_env=False, timeout=60).json()
@@ -93,14 +84,44 @@ def test_a_game_whose_text_is_missing_or_incomplete_is_left_out(games, launch):
 
 @pytest.mark.needs_more
 @pytest.mark.parametrize("moves", [1, 3000], ids=["during", "after"])
-def test_a_tournament_outlasts_its_first_game(games, launch, table_on, moves):
+def test_a_tournament_outlasts_its_first_game(game_files, launch, table_on, moves):
     room = table_on(server := launch())
     room.start(MISSING, rounds=3, more_games=["tiny-plan"]).play(moves)
     server.kill()
-    shutil.rmtree(games / MISSING.replace("-", "_"))
+    shutil.rmtree(game_files / MISSING.replace("-", "_"))
     server.start()
     room.reconnect()
     assert (room.host.room["plan"]["game"], room.host.room["plan"]["rounds"]) == ("tiny-plan", 3)
     assert f"({MISSING}) cannot be shown" in server.log.read_text()
     room.host.do("start")
     assert (room.host.view["game"], room.host.room["tournament"]["round"]) == ("tiny-plan", 2)
+
+
+@pytest.mark.needs_more
+def test_each_tournament_goes_on_with_the_games_that_are_left(game_files, launch, table_on):
+    server = launch()
+    three = {"rounds": 3, "more_games": ["tiny-plan", "margin-meadow"]}
+    planned, midway, over, alone = (table_on(server) for _ in range(4))
+    planned.host.do("plan", game=MISSING, **three)
+    midway.start(MISSING, **three).play()
+    over.start(MISSING, rounds=2, more_games=["tiny-plan"]).play()
+    for room in (midway, over):
+        room.host.do("start")
+        room.follow(room.host)
+        room.play()
+    alone.start(MISSING, rounds=3).play()
+    server.kill()
+    shutil.rmtree(game_files / MISSING.replace("-", "_"))
+    server.start()
+
+    for room, game, round_ in [
+        (planned, "tiny-plan", 1),
+        (midway, "margin-meadow", 3),
+        (over, "tiny-plan", 1),
+    ]:
+        room.reconnect()
+        room.host.do("start")
+        assert (room.host.view["game"], room.host.room["tournament"]["round"]) == (game, round_)
+    alone.reconnect()
+    assert (alone.host.room["tournament"], alone.host.room["plan"]) == (None, None)
+    assert "Player 1" in alone.host.do("standings")["data"]

@@ -76,9 +76,9 @@ def test_a_game_goes_on_under_its_own_rules_after_a_new_version_with_another_def
 def test_a_missing_or_broken_game_costs_that_game_and_not_the_room(sitting, monkeypatch, fault):
     if fault == "missing":
         others = tuple(game for game in shelf.game_ids() if game != "tiny-plan")
-        monkeypatch.setattr(shelf, "has_game", others.__contains__)
         monkeypatch.setattr(shelf, "game_ids", lambda: others)
-        monkeypatch.setattr("tablefolk.rooms.views.game_ids", lambda: others)
+        for module in ("engine.shelf", "rooms.lineup", "rooms.views"):
+            monkeypatch.setattr(f"tablefolk.{module}.has_game", others.__contains__)
     else:
         monkeypatch.setattr(rules_class("tiny-plan"), "apply", fail)
     shown = sitting.reload().shown()

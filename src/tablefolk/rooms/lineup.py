@@ -28,12 +28,12 @@ def sitting(room: Room, present: Present) -> list[Person]:
 
 
 def next_game(room: Room) -> str | None:
-    """A tournament passes over a game that is no longer there."""
-    tournament = room.tournament
-    if tournament and tournament.goes_on:
-        turns = [*filter(has_game, tournament.games)] or tournament.games
-        return turns[len(tournament.played) % len(turns)]
-    return room.plan.game
+    """The turn of a game that is no longer there goes to the one after it."""
+    turns, begun = [room.plan.game or "", *room.plan.more_games], 0
+    if room.tournament and room.tournament.goes_on:
+        turns, begun = room.tournament.games, len(room.tournament.played)
+    turn = begun % len(turns)
+    return next(filter(has_game, turns[turn:] + turns[:turn]), None)
 
 
 def next_tables(room: Room, present: Present, info: GameInfo) -> list[Lineup]:

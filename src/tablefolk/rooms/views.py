@@ -10,7 +10,7 @@ from tablefolk.engine.deck import WordRules
 from tablefolk.engine.errors import Error, text_of
 from tablefolk.engine.messages import Translatable
 from tablefolk.engine.parts.bots import Level
-from tablefolk.engine.shelf import game_ids, rules_of
+from tablefolk.engine.shelf import has_game, rules_of
 from tablefolk.rooms import limits
 from tablefolk.rooms.events import Controls, Knocked
 from tablefolk.rooms.ledger import Played
@@ -234,10 +234,12 @@ def _people(room: Room, present: Present, tournament: TournamentView | None) -> 
 def _tournament_view(room: Room) -> TournamentView | None:
     if (tournament := room.tournament) is None or tournament.left:
         return None
+    if (game := next_game(room)) is None:  # it has lost all of its games
+        return None
     return TournamentView(
         tournament.rounds,
         len(tournament.played),
-        next_game(room) if tournament.goes_on else None,
+        game if tournament.goes_on else None,
         [] if room.playing else standings_of(room),
     )
 
@@ -245,8 +247,8 @@ def _tournament_view(room: Room) -> TournamentView | None:
 def _plan_view(room: Room, present: Present) -> PlanView | None:
     plan = room.plan
     # A tournament outlasts the loss of the game that it was planned with.
-    game = plan.game if plan.game in game_ids() else next_game(room)
-    if game is None or game not in game_ids():
+    game = plan.game if plan.game and has_game(plan.game) else next_game(room)
+    if game is None:
         return None
     lineups = next_tables(room, present, rules_of(game).info)
     chosen = plan.options if game == plan.game else {}
@@ -268,7 +270,7 @@ def _plan_view(room: Room, present: Present) -> PlanView | None:
         starter=plan.starter,
         everyone=plan.everyone,
         rounds=plan.rounds,
-        more_games=[each for each in plan.more_games if each != game and each in game_ids()],
+        more_games=[each for each in plan.more_games if each != game and has_game(each)],
         level=plan.level,
         round_robin=is_round_robin(len(players), plan.rounds),
         players=players,
