@@ -5,6 +5,7 @@ import { Link } from "../shell/router";
 import { Waiting } from "../shell/Waiting";
 import { useLoaded } from "../ui/loaded";
 import { useText } from "../ui/text";
+import { UnlessBroken } from "../ui/UnlessBroken";
 import { CalledBack } from "./CalledBack";
 import { notesOf } from "./notes";
 import { openPages } from "./pages";
@@ -16,7 +17,7 @@ import "./replay.css";
 /** A finished game, from its link or from a file. */
 export function RecordPage({ link }: { link: string }) {
   const text = useText("replay");
-  const shell = useText("shell");
+  const [shell, ui] = [useText("shell"), useText("ui")];
   const [file, setFile] = useState<File>();
   const { guides, error: noBoxes } = useGuides();
   const { value: opened, error } = useLoaded(file ?? link, async () => {
@@ -36,10 +37,10 @@ export function RecordPage({ link }: { link: string }) {
   const guide = guides?.find((each) => each.info.id === opened?.game);
   if (opened && guide) {
     return (
-      <>
+      <UnlessBroken instead={<Waiting problem={ui.unshown} />}>
         <Replay {...opened} guide={guide} link={link} />
         <CalledBack />
-      </>
+      </UnlessBroken>
     );
   }
   if (link) return <Waiting problem={error ?? noBoxes} />;

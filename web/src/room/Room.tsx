@@ -3,9 +3,11 @@ import type { Connection } from "../shell/connection";
 import { useGuides } from "../shell/guides";
 import { Waiting } from "../shell/Waiting";
 import { sound, useSoundtrack } from "../sound";
+import { UnlessBroken } from "../ui/UnlessBroken";
 import { useWatched } from "../ui/watched";
 import type { GameGuide } from "../wire.gen";
 import { useStayingAwake } from "./awake";
+import { BetweenRounds } from "./BetweenRounds";
 import { Chat } from "./Chat";
 import { Chatter } from "./Chatter";
 import { type InRoom, type Panel, RoomContext, useRoom } from "./context";
@@ -25,6 +27,7 @@ import { Tables } from "./Tables";
 import { TopLine } from "./TopLine";
 import { useTurnSignal } from "./turnSignal";
 import { Tv } from "./tv/Tv";
+import { Unshown } from "./Unshown";
 import "../ui/parts.css";
 import "../ui/page.css";
 import "./room.css";
@@ -76,10 +79,11 @@ export function Room({ connection }: { connection: Connection }) {
     nameOf: (id) => personOf(id)?.name ?? "",
     open,
   };
+  const featured = playing ?? room.tournament?.next_game ?? room.plan?.game;
   const Opened = typeof panel === "string" && PANELS[panel];
   return (
     <RoomContext.Provider value={inRoom}>
-      <div style={{ "--game": guideOf(playing ?? room.plan?.game)?.info.colour }}>
+      <div style={{ "--game": guideOf(featured)?.info.colour }}>
         {isScreen ? <Tv /> : <Page />}
         {Opened && <Opened />}
         {panel && typeof panel === "object" && <Rules guide={inRoom.guideOf(panel.rules)} />}
@@ -103,7 +107,15 @@ function Page() {
       </main>
     );
   }
-  if (room.table && game) return <Playing key={room.table.number} table={room.table} game={game} />;
+  if (room.table && game) {
+    return (
+      <UnlessBroken key={room.table.number} instead={<Unshown table={room.table} />}>
+        <Playing table={room.table} game={game} />
+      </UnlessBroken>
+    );
+  }
   if (room.closed) return <Closing />;
+  if (room.tournament?.next_game)
+    return <BetweenRounds round={room.tournament.round + 1} game={room.tournament.next_game} />;
   return room.plan ? <Plan plan={room.plan} /> : <Lobby />;
 }

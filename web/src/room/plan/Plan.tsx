@@ -94,7 +94,7 @@ export function Plan({ plan }: { plan: PlanView }) {
             disabled={Boolean(plan.problem)}
             onClick={() => begin("start")}
           >
-            {room.tournament?.next_game ? text.nextRound : text.start}
+            {text.start}
           </Button>
         ) : (
           <b>{text.waiting({ host: nameOf(room.host) })}</b>

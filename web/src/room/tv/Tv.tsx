@@ -1,11 +1,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useRemote } from "../../shell/remote";
 import { Opening } from "../../ui/Opening";
+import { useText } from "../../ui/text";
 import { prefersStillness, useAfter } from "../../ui/timing";
+import { UnlessBroken } from "../../ui/UnlessBroken";
 import { useRoom } from "../context";
 import { useScreen } from "../seating";
 import { TvFinale } from "./Finale";
 import { TvLobby } from "./Lobby";
+import { TvPage } from "./Page";
 import { TvPlan } from "./Plan";
 import { TvStandings } from "./Standings";
 import { TvTables } from "./Tables";
@@ -34,7 +37,7 @@ export function Tv() {
     return room.closed ? <TvFinale /> : room.plan ? <TvPlan plan={room.plan} /> : <TvLobby />;
   const opens = first.game !== opened && !prefersStillness();
   return (
-    <>
+    <UnlessBroken of={first.number} instead={<Unshown game={first.game} />}>
       {/* The game is there beneath, so that it can stage a reveal that cuts the opening short. */}
       <div class={opens ? "behind-opening" : undefined}>
         <TvTables game={first.game} />
@@ -42,7 +45,16 @@ export function Tv() {
       {opens && (
         <GameOpening key={first.game} game={first.game} onDone={() => setOpened(first.game)} />
       )}
-    </>
+    </UnlessBroken>
+  );
+}
+
+function Unshown({ game }: { game: string }) {
+  const [{ gameName }, text] = [useRoom(), useText("ui")];
+  return (
+    <TvPage class="unshown" game={game} title={gameName(game)}>
+      <p class="paper">{text.unshown}</p>
+    </TvPage>
   );
 }
 
