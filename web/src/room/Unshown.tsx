@@ -1,3 +1,4 @@
+import { Button } from "../ui/Button";
 import { useText } from "../ui/text";
 import type { TableView } from "../wire.gen";
 import { useRoom } from "./context";
@@ -15,15 +16,26 @@ export function Unshown({ table }: { table: TableView }) {
       <TopLine title={gameName(table.game)} />
       <div class="page">
         <Notice says={text.unshown} />
-        {table.result ? (
-          <Ending table={table} />
-        ) : (
-          <>
-            <RoomNotices />
-            <ThisGame table={table} />
-          </>
-        )}
+        {table.result ? <Ending table={table} /> : <WaysOut table={table} />}
       </div>
     </main>
+  );
+}
+
+function WaysOut({ table }: { table: TableView }) {
+  const { room, isHost, nameOf, open } = useRoom();
+  const text = useText("ending");
+  return (
+    <>
+      <RoomNotices />
+      {!isHost && <p class="news">{text.next({ host: nameOf(room.host) })}</p>}
+      {/* There the host ends a table, and a tournament goes on without its result. */}
+      {isHost && (room.tournament || room.tables.length > 1) && (
+        <Button kind="primary" name="tables" onClick={() => open("tables")}>
+          {text.all}
+        </Button>
+      )}
+      {isHost && <ThisGame table={table} />}
+    </>
   );
 }

@@ -5,10 +5,11 @@ import { useText } from "../../ui/text";
 import { prefersStillness, useAfter } from "../../ui/timing";
 import { UnlessBroken } from "../../ui/UnlessBroken";
 import { useRoom } from "../context";
+import { useWhatComesNext } from "../Ending";
 import { useScreen } from "../seating";
 import { TvFinale } from "./Finale";
 import { TvLobby } from "./Lobby";
-import { TvPage } from "./Page";
+import { TvNotice } from "./Notice";
 import { TvPlan } from "./Plan";
 import { TvStandings } from "./Standings";
 import { TvTables } from "./Tables";
@@ -22,6 +23,7 @@ const SHORTEST_OPENING = 4000;
 /** The room on a shared screen. */
 export function Tv() {
   const { room, isPlaying } = useRoom();
+  const [text, next] = [useText("ui"), useWhatComesNext()];
   useRemote();
   useLayoutEffect(() => {
     document.documentElement.classList.add("tv");
@@ -33,11 +35,13 @@ export function Tv() {
   if (!first && opened) setOpened(undefined);
 
   if (room.tournament?.standings.length && (hasLingered || !first)) return <TvStandings />;
+  if (!first && room.tournament?.next_game)
+    return <TvNotice game={room.tournament.next_game} says={next} />;
   if (!first)
     return room.closed ? <TvFinale /> : room.plan ? <TvPlan plan={room.plan} /> : <TvLobby />;
   const opens = first.game !== opened && !prefersStillness();
   return (
-    <UnlessBroken of={first.number} instead={<Unshown game={first.game} />}>
+    <UnlessBroken of={first.number} instead={<TvNotice game={first.game} says={text.unshown} />}>
       {/* The game is there beneath, so that it can stage a reveal that cuts the opening short. */}
       <div class={opens ? "behind-opening" : undefined}>
         <TvTables game={first.game} />
@@ -46,15 +50,6 @@ export function Tv() {
         <GameOpening key={first.game} game={first.game} onDone={() => setOpened(first.game)} />
       )}
     </UnlessBroken>
-  );
-}
-
-function Unshown({ game }: { game: string }) {
-  const [{ gameName }, text] = [useRoom(), useText("ui")];
-  return (
-    <TvPage class="unshown" game={game} title={gameName(game)}>
-      <p class="paper">{text.unshown}</p>
-    </TvPage>
   );
 }
 
