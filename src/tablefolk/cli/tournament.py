@@ -8,9 +8,8 @@ import threading
 import time
 from collections import deque
 from collections.abc import Generator, Iterator, Mapping, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
 from random import Random
 from typing import Any
 
@@ -69,11 +68,12 @@ def _in_workers(tournament: Tournament, batches: Sequence[range], workers: int) 
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _end_with_parent)
     under_way: deque[Future[list[Played]]] = deque()
     try:
-        for batch in batches:
-            with _interrupts_held():
-                under_way.append(pool.submit(tournament.play, batch))
-            if len(under_way) > 4 * workers:
-                yield from under_way.popleft().result()
+        # Ctrl-C interrupts only the main thread, where it could leave a worker half started.
+        with ThreadPoolExecutor(1, initializer=_block_interrupts) as starter:
+            for batch in batches:
+                under_way.append(starter.submit(pool.submit, tournament.play, batch).result())
+                if len(under_way) > 4 * workers:
+                    yield from under_way.popleft().result()
         while under_way:
             yield from under_way.popleft().result()
     except BrokenProcessPool:
@@ -84,17 +84,10 @@ def _in_workers(tournament: Tournament, batches: Sequence[range], workers: int) 
         pool.shutdown()
 
 
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Ctrl-C reaches workers too. One that starts in here never hears it, and we hear it after."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+def _block_interrupts() -> None:
+    """Ctrl-C reaches workers too. One that this thread starts never hears it."""
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
 def _end_with_parent() -> None:
