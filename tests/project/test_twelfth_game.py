@@ -26,10 +26,8 @@ def python(*arguments):
 
 
 @pytest.mark.needs_more
-def test_a_new_folder_appears_in_the_lobby_the_commands_and_the_shared_tests(tmp_path, monkeypatch):
-    package = shutil.copytree(ROOT / "src/tablefolk", tmp_path / "tablefolk")
-    shutil.copytree(Path(__file__).with_name("last_pebble"), package / "games/last_pebble")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+def test_a_new_folder_appears_in_the_lobby_the_commands_and_the_shared_tests(game_files):
+    shutil.copytree(Path(__file__).with_name("last_pebble"), game_files / "last_pebble")
     assert "Last Pebble" in python("tablefolk", "games")
     assert "Der letzte Kiesel" in python("tablefolk", "rules", "last-pebble", "--lang=de")
     assert "last-pebble" in python("tablefolk", "simulate", "last-pebble", "--games=1", "--json")

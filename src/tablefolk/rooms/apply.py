@@ -155,8 +155,7 @@ def _apply_to_evening(room: Room, event: e.AnyEvent) -> None:
             room.practice_asked = event if event.awaited else None
         case e.RoundBegun():
             if event.round == 1 or room.tournament is None:
-                games = [room.plan.game or "", *room.plan.more_games]
-                room.tournament = Tournament(games, room.plan.rounds)
+                room.tournament = Tournament(room.plan.games, room.plan.rounds)
             room.tournament.played.append([])
         case e.Cleared():
             room.tables = {}

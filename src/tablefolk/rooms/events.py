@@ -180,6 +180,11 @@ class Planned(RoomEvent, tag="planned"):
     #: Of the bots that fill empty seats.
     level: Level = "medium"
 
+    @property
+    def games(self) -> list[str]:
+        """In the order of their turns."""
+        return [self.game or "", *self.more_games]
+
 
 class Arranged(RoomEvent, tag="arranged"):
     """The host has said who sits at which table in the planned game."""

@@ -29,7 +29,7 @@ def sitting(room: Room, present: Present) -> list[Person]:
 
 def next_game(room: Room) -> str | None:
     """The turn of a game that is no longer there goes to the one after it."""
-    turns, begun = [room.plan.game or "", *room.plan.more_games], 0
+    turns, begun = room.plan.games, 0
     if room.tournament and room.tournament.goes_on:
         turns, begun = room.tournament.games, len(room.tournament.played)
     turn = begun % len(turns)

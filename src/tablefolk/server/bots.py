@@ -13,7 +13,7 @@ from typing import Any
 from tablefolk.engine.errors import Error
 from tablefolk.engine.faults import GameError
 from tablefolk.engine.parts.bots import Level
-from tablefolk.engine.shelf import game_ids, rules_of
+from tablefolk.engine.shelf import has_game, rules_of
 from tablefolk.rooms.commands import Move
 from tablefolk.rooms.lineup import next_tables
 from tablefolk.rooms.table import Table
@@ -50,7 +50,7 @@ class Bots:
     def get_ready(self, live: LiveRoom) -> None:
         """Loads the planned game's tables during its set-up, if bots would play."""
         game = live.room.plan.game
-        if game is None or game in self._getting_ready or game not in game_ids():
+        if game is None or game in self._getting_ready or not has_game(game):
             return
         lineups = next_tables(live.room, live.present, rules_of(game).info)
         if any(person is None or person.level for lineup in lineups for person in lineup):

@@ -10,17 +10,17 @@ import { TopLine } from "./TopLine";
 
 /** A tournament whose last round is off the tables, such as overnight. A new plan would end it. */
 export function BetweenRounds({ round, game }: { round: number; game: string }) {
-  const { isHost, gameName, send } = useRoom();
+  const { isHost, send } = useRoom();
   const [text, thisGame, next] = [useText("ending"), useText("thisGame"), useWhatComesNext()];
   return (
     <main>
-      <TopLine title={gameName(game)} />
+      <TopLine title={game} />
       <div class="page">
         <RoomNotices />
         {isHost ? (
           <div class="paper stack">
             <GuardedButton kind="primary" name="start" onClick={() => send({ type: "start" })}>
-              {text.round({ round, game: gameName(game) })}
+              {text.round({ round, game })}
             </GuardedButton>
             <AreYouSure
               name="end-game"

@@ -10,23 +10,26 @@ import { RoomNotices } from "./RoomNotices";
 import { Standings, StandingsDownload } from "./Standings";
 import { playersAt } from "./seating";
 
+/** A tournament's next round and its game's name, while it has one. */
+export function useNextRound(): { round: number; game: string } | null {
+  const { room, gameName } = useRoom();
+  const { round = 0, next_game: game } = room.tournament ?? {};
+  return game ? { round: round + 1, game: gameName(game) } : null;
+}
+
 /** What those who are not the host are told when a game is over. */
 export function useWhatComesNext(): string {
-  const { room, isHost, gameName, nameOf } = useRoom();
-  const text = useText("ending");
-  const { tournament, plan, tables } = room;
+  const { room, isHost, nameOf } = useRoom();
+  const [text, nextRound] = [useText("ending"), useNextRound()];
+  const { plan, tables } = room;
   const running = tables.filter((each) => !each.result).length;
   if (running > 0) return text.others({ count: running });
   const seated = tables.flatMap((table) => table.seats.map((seat) => seat.person));
   const rotates = !plan?.everyone && plan?.players.some((person) => !seated.includes(person));
   const nextUp = rotates ? text.nextUp({ names: plan?.players.map(nameOf) ?? [] }) : "";
   if (isHost) return nextUp;
-  if (!tournament?.next_game) return nextUp || text.next({ host: nameOf(room.host) });
-  return text.starts({
-    host: nameOf(room.host),
-    round: tournament.round + 1,
-    game: gameName(tournament.next_game),
-  });
+  const host = nameOf(room.host);
+  return nextRound ? text.starts({ host, ...nextRound }) : nextUp || text.next({ host });
 }
 
 export function Ending({ table }: { table: TableView }) {
@@ -65,17 +68,15 @@ export function Ending({ table }: { table: TableView }) {
 }
 
 function Onward({ table }: { table: TableView }) {
-  const { room, gameName, send } = useRoom();
-  const text = useText("ending");
-  const { tournament } = room;
+  const { room, send } = useRoom();
+  const [text, nextRound] = [useText("ending"), useNextRound()];
   const again = () => {
-    if (tournament?.next_game)
-      return text.round({ round: tournament.round + 1, game: gameName(tournament.next_game) });
-    return table.practice ? text.forReal : tournament ? text.again : text.rematch;
+    if (nextRound) return text.round(nextRound);
+    return table.practice ? text.forReal : room.tournament ? text.again : text.rematch;
   };
   return (
     <>
-      {!tournament?.next_game && (
+      {!nextRound && (
         <GuardedButton name="lobby" onClick={() => send({ type: "end_game", game: table.number })}>
           {text.lobby}
         </GuardedButton>

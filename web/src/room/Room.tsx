@@ -11,7 +11,7 @@ import { BetweenRounds } from "./BetweenRounds";
 import { Chat } from "./Chat";
 import { Chatter } from "./Chatter";
 import { type InRoom, type Panel, RoomContext, useRoom } from "./context";
-import { Ending } from "./Ending";
+import { Ending, useNextRound } from "./Ending";
 import { useEndedTableNotice } from "./endedTable";
 import { Closing } from "./finale/Closing";
 import { History } from "./History";
@@ -95,7 +95,7 @@ export function Room({ connection }: { connection: Connection }) {
 
 function Page() {
   const { room, you, game } = useRoom();
-  const standings = useStandingsTitle();
+  const [standings, nextRound] = [useStandingsTitle(), useNextRound()];
   // To someone who does not play, one table's ending says nothing of a round.
   if (room.table && standings && you.seats.length === 0) {
     return (
@@ -115,7 +115,6 @@ function Page() {
     );
   }
   if (room.closed) return <Closing />;
-  if (room.tournament?.next_game)
-    return <BetweenRounds round={room.tournament.round + 1} game={room.tournament.next_game} />;
+  if (nextRound) return <BetweenRounds {...nextRound} />;
   return room.plan ? <Plan plan={room.plan} /> : <Lobby />;
 }
