@@ -121,19 +121,25 @@ def test_one_switch_makes_a_class(party):
 def test_the_host_blanks_a_drawing_after_the_game_and_the_finale_forgets_it(party):
     host, _ = party.seat(2)
     party.start("three-marks")
-    for seat, move in party.moves():
-        party.arrange(seat, move)
+    for count, (seat, move) in enumerate(party.moves()):
+        # Drawings that are alike would be blanked as one.
+        unlike = {"strokes": [[[100, 100], [900, 20 * count]]]} if "strokes" in move else {}
+        party.arrange(seat, move | unlike)
     for name in ("lobby", "close-evening"):
         host.press(name)
-    expect(host.page.locator(".finale-card .sketch").first).to_be_visible()
+    drawings = host.page.locator(".finale-card .sketch")
+    expect(drawings).to_have_count(8)
     audit(host, "finale")
-    drawn = host.page.locator(".finale-card .sketch").count()
     for name in ("menu", "history", "blanking", "drawing-0"):
         host.press(name)
     audit(host, "blanking")
+    points = host.control("drawing-0").locator("polyline").get_attribute("points")
+    blanked = drawings.locator(f'[points="{points}"]')
+    expect(blanked).to_have_count(1)
     host.press("blank")
+    expect(drawings).to_have_count(7)
+    expect(blanked).to_have_count(0)
     expect(host.page.locator(".finale-card")).to_have_count(3 + 8)
-    assert host.page.locator(".finale-card .sketch").count() < drawn
 
 
 def test_a_player_whose_phone_is_lost_gets_their_seat_back_in_mid_game(party):
