@@ -1,8 +1,8 @@
-"""A line between a browser and a server that can go dead without either end being told."""
+"""A line between a browser and a server that can stall or go dead, with neither end told."""
 
 import socket
 import threading
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 
 class Relay:
@@ -11,7 +11,18 @@ class Relay:
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
         self._ends, self._dead = [], set()
+        self._flowing = threading.Event()
+        self._flowing.set()
         threading.Thread(target=self._accept, daemon=True).start()
+
+    @contextmanager
+    def held(self):
+        """What is sent meanwhile arrives afterwards."""
+        self._flowing.clear()
+        try:
+            yield
+        finally:
+            self._flowing.set()
 
     def go_dead(self):
         """Open connections swallow everything from now on. New ones work."""
@@ -44,6 +55,7 @@ class Relay:
     def _carry(self, source, sink):
         with suppress(OSError):
             while data := source.recv(65536):
+                self._flowing.wait()
                 if source not in self._dead:
                     sink.sendall(data)
         if source not in self._dead:

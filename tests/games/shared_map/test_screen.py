@@ -10,16 +10,31 @@ def go(party, kind, names):
 
 
 def test_a_pointed_square_and_a_landmark_show_whose_they_are(party):
-    ann, ben = party.seat(2)
+    ann, ben = party.join("Ann"), party.join("Ben", clock=True)
     party.start("shared-map")
     go(party, "landmark", "e1")
+    ben.stop_clock()  # a pointer soon fades
     ann.press("cell-4-1")
     expect(ben.page.locator(".pointer")).to_have_text("Ann")
     expect(ben.page.locator(".pointer .token")).to_be_visible()
+    ben.page.clock.run_for(200)
     expect(ben.page.locator("#said")).to_contain_text("Ann points at b5.")
     expect(ben.control("cell-0-4")).to_have_accessible_name("e1, Ann’s landmark")
     expect(ben.page.locator(".inhabited .folk")).to_be_visible()
     shoot(ben, "shared-map-pointer")
+
+
+def test_a_late_refusal_leaves_the_square_that_was_picked_since(party, join_over_a_bad_line):
+    ann, line = join_over_a_bad_line(party, "Ann")
+    party.join("Ben")
+    party.start("shared-map")
+    with line.held():
+        ann.press("cell-2-2")
+        ann.press("cell-0-4")
+    ann.sync()
+    expect(ann.control("confirm")).to_contain_text("e1")
+    ann.press("cell-2-2")
+    ann.sees("lie on the edge of the map")
 
 
 def test_an_impossible_map_is_told_and_swapped_for_a_possible_one(party):

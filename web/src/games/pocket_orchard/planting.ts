@@ -1,5 +1,6 @@
 import { useChoice } from "../../ui/drafts";
 import { sameCell } from "../../ui/Grid";
+import { useRefusal } from "../../ui/refusal";
 import { type Cell, useTable } from "../../ui/table";
 import type { Plant, Seen } from "./types.gen";
 
@@ -10,14 +11,16 @@ export type Planting = ReturnType<typeof usePlanting>;
 interface Choice {
   stall?: number;
   cell?: Cell;
-  refusal?: string;
+  /** The latest tap, if it was on a square that is not open. */
+  tried?: Plant;
 }
 
 /** A move is a tile of the market and a square, picked in either order. */
 export function usePlanting() {
-  const { view, myTurn, check } = useTable<Seen>();
+  const { view, myTurn } = useTable<Seen>();
   const [kept, keep] = useChoice<Choice>();
-  const { stall, cell, refusal } = (myTurn && kept) || {};
+  const { stall, cell, tried } = (myTurn && kept) || {};
+  const refusal = useRefusal(tried);
   const fruit = view.table.market[stall ?? -1] ?? null;
   const moves = view.legal_moves;
   const indexOf = (square?: Cell) =>
@@ -33,9 +36,9 @@ export function usePlanting() {
     /** What the chosen fruit would score there at once. */
     gain: (square: Cell) => view.table.gains[indexOf(square)] ?? 0,
     pickStall: (next: number) => keep({ stall: next, cell }),
-    async pickCell(square: Cell) {
+    pickCell(square: Cell) {
       if (isOpen(square) || !moves[0]) return keep({ stall, cell: square });
-      keep({ stall, cell, refusal: (await check({ ...moves[0], cell: square })) ?? undefined });
+      keep({ stall, cell, tried: { ...moves[0], cell: square } });
     },
   };
 }

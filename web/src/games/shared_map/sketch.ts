@@ -1,5 +1,6 @@
 import { useChoice } from "../../ui/drafts";
 import { sameCell } from "../../ui/Grid";
+import { useRefusal } from "../../ui/refusal";
 import { type Cell, useTable } from "../../ui/table";
 import type { Seen } from "./types.gen";
 
@@ -9,7 +10,8 @@ export type Sketch = ReturnType<typeof useSketch>;
 interface Choice {
   planning: boolean;
   cells: Cell[];
-  refusal?: string;
+  /** The latest tap, if it was on a square that is not open. */
+  tried?: Move;
 }
 
 export function cellsOf(move: Move | null): Cell[] {
@@ -19,9 +21,10 @@ export function cellsOf(move: Move | null): Cell[] {
 
 /** The move being chosen: one square, or the three of a plan. */
 export function useSketch() {
-  const { view, myTurn, check } = useTable<Seen>();
+  const { view, myTurn } = useTable<Seen>();
   const [kept, keep] = useChoice<Choice>();
-  const { planning, cells, refusal }: Choice = (myTurn && kept) || { planning: false, cells: [] };
+  const { planning, cells, tried }: Choice = (myTurn && kept) || { planning: false, cells: [] };
+  const refusal = useRefusal(tried);
   const moves = view.legal_moves.filter((move) => (move.type === "plan") === planning);
   const beginning = (path: Cell[]) =>
     moves.find((move) => path.every((cell, index) => sameCell(cell, cellsOf(move)[index])));
@@ -36,13 +39,13 @@ export function useSketch() {
     move: complete ? beginning(cells) : undefined,
     isOpen,
     togglePlanning: () => keep({ planning: !planning, cells: [] }),
-    async pick(cell: Cell) {
+    pick(cell: Cell) {
       if (isOpen(cell)) return keep({ planning, cells: [...stem, cell] });
       if (planning && sameCell(cell, cells.at(-1)))
         return keep({ planning, cells: cells.slice(0, -1) });
       const like = moves[0];
       if (!like || like.type === "plan") return;
-      keep({ planning, cells, refusal: (await check({ ...like, cell })) ?? undefined });
+      keep({ planning, cells, tried: { ...like, cell } });
     },
   };
 }

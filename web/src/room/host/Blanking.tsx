@@ -40,8 +40,8 @@ function Choices({ game, load }: Props) {
   const words = made.words.filter((word) => !blanked.includes(word));
   const choice = (name: string) => ({ "aria-pressed": name === what, onClick: () => choose(name) });
   const blank = async () => {
-    if (await send({ type: "blank", game, what })) setBlanked([...blanked, what]);
     choose("");
+    if (await send({ type: "blank", game, what })) setBlanked((earlier) => [...earlier, what]);
   };
   return (
     <>
