@@ -21,25 +21,17 @@ def test_a_tv_two_phones_and_a_tablet_play_three_games_through_three_mishaps(
         for device, kind in ((host, "host"), (guest, "guest"), (tv, "tv")):
             audit(device, f"{name}-{kind}")
 
-    def reload():
-        tablet.page.reload()
-        tablet.sync()
-
     def drop():
         line.hang_up()
         guest.page.wait_for_function("() => heard.sockets.length > 1")
-
-    def restart():
-        server.restart()
-        for device in party.devices:
-            device.page.wait_for_function("() => heard.sockets.at(-1).readyState === 1")
 
     audit_all("lobby")
     host.press("last-seat")
     tv.sees("Playing: Ann, Ben, Cleo")
     audit_all("plan")
     host.press("back")
-    for game, mishap in (("last-seat", reload), ("colour-courier", drop), ("tiny-plan", restart)):
+    mishaps = {"last-seat": tablet.page.reload, "colour-courier": drop, "tiny-plan": server.restart}
+    for game, mishap in mishaps.items():
         party.start(game)
         for seat, move in islice(party.moves(), 3):
             party.move(seat, move)
@@ -97,7 +89,7 @@ def test_a_game_is_linked_downloaded_opened_reviewed_tried_again_and_deleted(par
 
 
 def test_a_remote_table_chats_and_reacts_and_a_draft_outlasts_it_all(party):
-    host, guest = party.seat(2)
+    host, guest = party.join("Ann", clock=True), party.join("Ben")
     guest.press("chat")
     guest.write("message", "half a tho")
     host.press("chat")
@@ -109,6 +101,7 @@ def test_a_remote_table_chats_and_reacts_and_a_draft_outlasts_it_all(party):
     guest.page.reload()
     guest.press("chat")
     expect(guest.control("message")).to_have_value("half a tho")
+    host.stop_clock()  # a reaction soon fades
     guest.press("clap")
     expect(host.page.locator(".chatter")).to_contain_text("👏")
 

@@ -57,7 +57,7 @@ def test_two_taps_a_text_and_a_button_work_by_keyboard_and_text_stays_text(site,
     expect(ann.control("confirm")).to_have_text("Lay 8 d2")
     audit(ann, "medley-picked", one_screen=True)
     ann.press("confirm")
-    party.sync(newer=True)
+    party.follow(ann)
     expect(ben.control("cell1-1-3")).to_have_accessible_name("d2, Ann, 8")
     party.move(1, {"type": "lay", "card": 9, "cell": [0, 0]})
     ann.write("entry-name", "far too long a name")

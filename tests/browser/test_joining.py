@@ -54,11 +54,13 @@ def test_the_front_page_opens_a_room_lists_it_and_takes_codes(party):
 
 
 def test_the_link_is_copied_outside_a_secure_context(party):
-    host = party.join("Ann")
+    host = party.join("Ann", clock=True)
     assert host.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
     host.press("invite")
+    host.stop_clock()  # the word soon fades
     host.press("copy")
     host.sees("Copied")
+    host.page.clock.resume()
     audit(host, "invite")
     host.page.keyboard.press("Escape")
     host.press("share-device")

@@ -20,6 +20,7 @@ def show(browser, server, request):
         request.addfinalizer((tv := showing.open_tv(browser, room)).context.close)
 
         def look(page, selector, named=names):
+            tv.sync()  # or the last page could pass for this one
             tv.page.locator(selector).first.wait_for()
             faults.extend(f"{page} {fault}" for fault in showing.illegible(tv, named))
             (audit if people == 9 else shoot)(tv, f"page-{people}-{page}")

@@ -27,7 +27,6 @@ def test_a_tv_and_nine_phones_play_a_three_round_tournament_through_a_restart(pa
         if number == 2:
             server.restart()
             for device in party.devices:
-                device.page.wait_for_function("() => heard.sockets.at(-1).readyState === 1")
                 device.until(lambda state: all(p["present"] for p in state["room"]["people"]))
         for table in tables:
             table.play_out()

@@ -103,7 +103,10 @@ class Device:
         self.page.wait_for_function("text => spoken.some(it => it.text.includes(text))", arg=text)
 
     def sync(self, *, newer=False):
-        """Reads the page's state. With `newer`, it waits for one that has come since the last."""
+        """Reads the page's state, once the server has answered all that it sent and it has heard.
+
+        With `newer`, it also waits for a state that has come since the last.
+        """
         seen = self.state.get("states", 0) if newer else 0
         self.state = json.loads(self.page.evaluate("seen => stateAfter(seen)", seen))
         return self.state

@@ -1,8 +1,10 @@
 // Runs in each page before the client does, and keeps what its socket has last been told.
+const PING = '{"type":"ping"}';
 window.heard = { states: 0, refusals: [], sockets: [] };
 window.WebSocket = class extends WebSocket {
   constructor(url) {
     super(url);
+    this.unansweredPings = 0;
     window.heard.sockets.push(this);
     this.addEventListener("message", ({ data }) => {
       const { heard } = window;
@@ -11,7 +13,13 @@ window.WebSocket = class extends WebSocket {
         Object.assign(heard, { game: null }, message, { states: heard.states + 1 });
       }
       if (message.type === "refused") heard.refusals.push(message);
+      if (message.type === "pong") this.unansweredPings--;
     });
+  }
+
+  send(text) {
+    if (text === PING) this.unansweredPings++;
+    super.send(text);
   }
 };
 
@@ -19,11 +27,29 @@ window.WebSocket = class extends WebSocket {
 const realTimeout = setTimeout.bind(window);
 const realFrame = requestAnimationFrame.bind(window);
 window.nextFrame = () => new Promise(realFrame).then(() => new Promise(requestAnimationFrame));
-window.stateAfter = async (states) => {
-  for (let tries = 0; window.heard.states <= states; tries++) {
-    if (tries > 4000) throw new Error(`no state came: ${JSON.stringify(window.heard.refusals)}`);
+
+async function until(holds, failure) {
+  for (let tries = 0; !holds(); tries++) {
+    if (tries > 4000) throw new Error(`${failure}: ${JSON.stringify(window.heard.refusals)}`);
     await new Promise((done) => realTimeout(done, 5));
   }
+}
+
+/** The server answers in order, so its pong comes after all that it had to say before. */
+function caughtUp() {
+  let pinged;
+  return until(() => {
+    const socket = window.heard.sockets[window.heard.sockets.length - 1];
+    if (socket.readyState !== WebSocket.OPEN) return false;
+    if (socket !== pinged) socket.send(PING);
+    pinged = socket;
+    return socket.unansweredPings === 0;
+  }, "no pong came");
+}
+
+window.stateAfter = async (states) => {
+  await until(() => window.heard.states > states, "no state came");
+  await caughtUp();
   const { sockets, ...state } = window.heard;
   return JSON.stringify(state);
 };

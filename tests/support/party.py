@@ -18,9 +18,16 @@ class Table:
     def __init__(self, devices):
         self.devices = devices
 
-    def sync(self, *, newer=False):
+    def sync(self):
         for device in self.devices:
-            device.sync(newer=newer)
+            device.sync()
+
+    def follow(self, leader):
+        """Waits until what this device has just sent counts, and every other has been told."""
+        leader.sync(newer=True)
+        for device in self.devices:
+            if device is not leader:
+                device.sync()
 
     def views(self):
         """The view of each seat that a person plays."""
@@ -46,18 +53,17 @@ class Table:
         """Makes a move on the seat's screen, and waits until every device has been told."""
         view, device = self.views()[seat], self.holder(seat)
         kit_of(view["game"]).perform(device, view, move)
-        self.sync(newer=True)
+        self.follow(device)
 
     def arrange(self, seat, move):
         """Sends a move on the seat's own socket, to set a scene faster than tapping would."""
-        self.sync()  # a reload since the last move must not pass for this one
         device = next(each for each in self.devices if seat in each.state["you"]["seats"])
         order = {"type": "move", "id": uuid4().hex[:16], "seat": seat, "move": move}
         device.page.evaluate(
             "order => heard.sockets.at(-1).send(JSON.stringify(order))",
-            {**order, "moment": device.state["game"]["moment"]},
+            {**order, "moment": device.sync()["game"]["moment"]},
         )
-        self.sync(newer=True)
+        self.follow(device)
 
     def moves(self, seed=0, longest=1500):
         """The seats and moves of a game between people, until it is over. The caller makes each."""

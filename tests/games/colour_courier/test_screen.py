@@ -39,7 +39,7 @@ def test_a_clue_is_counted_and_checked_as_it_is_typed(party):
     compose(tablet, "clue", "苺")
     expect(note).to_have_text("3 of 3 words")
     tablet.page.keyboard.press("Enter")
-    party.sync(newer=True)
+    party.follow(tablet)
     assert party.views()[2]["table"]["clue"] == "jam – jar 苺"
     expect(tablet.control("uncover-2")).to_be_visible()
     assert "jar" not in tablet.page.content()
@@ -78,7 +78,7 @@ def test_a_chain_opens_a_clue_at_a_time_and_the_total_stands_beside_the_best(par
     tablet.press("round-1")
     expect(tablet.page.locator(".contents")).to_have_text("redLost in the post")
     tablet.press("rematch")
-    party.sync(newer=True)
+    party.follow(tablet)
     play(party, {"type": "pick", "colours": RAINBOW})
     expect(tablet.page.locator(".total")).to_have_text("Delivered: 0Your best so far: 2")
 

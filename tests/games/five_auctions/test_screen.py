@@ -44,7 +44,7 @@ def test_a_shared_device_shows_no_bid_to_the_next_player(party):
     party.sync()
     expect(purses(tablet)).to_have_text(["12", "12"])
     party.holder(0).press("confirm")
-    party.sync(newer=True)
+    party.follow(tablet)
     party.holder(1)
     expect(purses(tablet)).to_have_text(["12", "12"])
     expect(tablet.page.locator(".held, .count, .chosen")).to_have_count(0)

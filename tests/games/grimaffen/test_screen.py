@@ -43,7 +43,7 @@ def test_a_verdict_takes_a_second_tap_and_whoever_is_out_goes_on_judging(party):
     expect(ben.control("confirm")).to_have_text("Ann is out")
     assert not ben.sync()["game"]["views"][0]["table"]["slips"]
     ben.press("confirm")
-    party.sync(newer=True)
+    party.follow(ben)
     ann.sees("Does Ben get it right?")
     party.move(0, WRONG)
     ann.sees("Cleo is the Grimaffen King!")

@@ -23,7 +23,7 @@ def test_a_square_is_claimed_only_by_a_second_tap_elsewhere(party):
     expect(mover.control("confirm")).to_have_text("Claim b2")
     shoot(mover, "margin-meadow-picked")
     mover.press("confirm")
-    party.sync(newer=True)
+    party.follow(mover)
     assert party.views()[0]["table"]["counters"] == [[[1, 1]], []]
     for device in (ann, ben):
         expect(device.control("cell-1-1")).to_have_attribute("aria-disabled", "true")

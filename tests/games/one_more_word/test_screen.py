@@ -53,7 +53,7 @@ def test_an_ending_is_seen_before_it_is_sent_and_can_be_called_off(party):
         expect(teller.control("word-send")).to_have_text("The end" if ends else "Add")
     teller.press("ends")
     teller.press("word-send")
-    party.sync(newer=True)
+    party.follow(teller)
     assert party.views()[1]["table"]["sentence"][-1]["text"] == "Wow!"
 
 
@@ -70,7 +70,7 @@ def test_a_double_tap_passes_only_one_turn_on_a_shared_device(party):
     party.join("Ann", "Ben", "Cleo", "Dev")
     begin(party)
     party.host.control("pass").dblclick(delay=50)
-    party.sync(newer=True)
+    party.follow(party.host)
     party.move(1, {"type": "add", "word": "Penguins"})
     assert party.views()[0]["table"]["sentence"][0]["author"] == 1
 

@@ -91,7 +91,7 @@ def test_picture_cards_are_played_by_tapping_alone(party):
         if count == 5:
             expect(watcher.page.locator(".guessing img")).to_have_count(4)
             watcher.press("guess-0")
-            party.sync(newer=True)
+            party.follow(watcher)
             shoot(watcher, "three-marks-pictures-watcher")
         if 4 <= count <= 7:
             shoot(small, f"three-marks-pictures-{count}-small")

@@ -47,8 +47,8 @@ def draw_with(pointer, player, stroke):
 
 
 def clue_that_arrives(party):
-    party.holder(0).press("confirm")
-    party.sync(newer=True)
+    (sender := party.holder(0)).press("confirm")
+    party.follow(sender)
     return party.views()[1]["table"]["clue"]
 
 

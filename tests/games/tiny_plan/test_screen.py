@@ -50,7 +50,7 @@ def test_a_shared_device_shows_no_plan_to_the_next_player(party):
     expect(faces(tablet)).to_have_count(0)
     lay(party.holder(0), "13")
     tablet.press("confirm")
-    party.sync(newer=True)
+    party.follow(tablet)
     party.holder(1)
     expect(tablet.page.locator(".spaces .face-down")).to_have_count(4)
     expect(faces(tablet)).to_have_count(0)
