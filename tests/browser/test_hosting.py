@@ -138,6 +138,7 @@ def test_the_host_blanks_a_drawing_after_the_game_and_the_finale_forgets_it(part
     expect(blanked).to_have_count(1)
     host.press("blank")
     expect(drawings).to_have_count(7)
+    expect(host.control("blank")).to_be_disabled()
     expect(blanked).to_have_count(0)
     expect(host.page.locator(".finale-card")).to_have_count(3 + 8)
 

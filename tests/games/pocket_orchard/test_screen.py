@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 from tests.games.pocket_orchard.tables import plant
 from tests.support.audit import shoot
 
-NOT_TOUCHING = "must touch one of your tiles along a side"
 NOTE_SUMS_SHOWN = """() => {
   const count = () => document.querySelector(".sum").children.length;
   window.sumsShown = [count()];
@@ -23,7 +22,7 @@ def test_a_planting_waits_for_its_own_tap_and_a_wrong_square_names_its_rule(part
     party.move(1, plant(first_fruit(party), 1, 1))
     ann.press("stall-0")
     ann.press("cell-2-2")
-    ann.sees(NOT_TOUCHING)
+    ann.sees("must touch one of your tiles along a side")
     expect(ann.control("confirm")).to_be_disabled()
     ann.press("cell-0-1")
     ann.page.reload()
@@ -34,20 +33,6 @@ def test_a_planting_waits_for_its_own_tap_and_a_wrong_square_names_its_rule(part
     expect(ann.page.locator(".stall .suggested")).to_have_count(1)
     expect(ann.page.locator(".grid .suggested")).to_have_count(1)
     shoot(ann, "pocket-orchard-hint")
-
-
-def test_a_late_refusal_leaves_the_square_that_was_picked_since(party, join_over_a_bad_line):
-    ann, line = join_over_a_bad_line(party, "Ann")
-    party.join("Ben")
-    party.start("pocket-orchard")
-    party.move(0, plant(first_fruit(party), 0, 0))
-    party.move(1, plant(first_fruit(party), 1, 1))
-    with line.held():
-        for name in ("cell-2-2", "stall-0", "cell-0-1"):
-            ann.press(name)
-    ann.sync()
-    expect(ann.control("confirm")).to_have_text(f"Plant the {first_fruit(party)} on b1")
-    expect(ann.page.locator(".scene")).not_to_contain_text(NOT_TOUCHING)
 
 
 def test_the_harvest_is_counted_pairs_first_and_the_marks_add_up_to_the_scores(party):

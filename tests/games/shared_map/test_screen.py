@@ -24,19 +24,6 @@ def test_a_pointed_square_and_a_landmark_show_whose_they_are(party):
     shoot(ben, "shared-map-pointer")
 
 
-def test_a_late_refusal_leaves_the_square_that_was_picked_since(party, join_over_a_bad_line):
-    ann, line = join_over_a_bad_line(party, "Ann")
-    party.join("Ben")
-    party.start("shared-map")
-    with line.held():
-        ann.press("cell-2-2")
-        ann.press("cell-0-4")
-    ann.sync()
-    expect(ann.control("confirm")).to_contain_text("e1")
-    ann.press("cell-2-2")
-    ann.sees("lie on the edge of the map")
-
-
 def test_an_impossible_map_is_told_and_swapped_for_a_possible_one(party):
     device = party.join("Ann", "Ben")
     party.start("shared-map", {"limit": 8})

@@ -12,7 +12,7 @@ import { useRoom } from "./context";
 export function Chat() {
   const { room, you, game, connection, send, isHost, personOf, nameOf, open } = useRoom();
   const text = useText("chat");
-  const [draft, setDraft] = useKept(`${room.code}/chat`, "");
+  const [draft, setDraft, spend] = useKept(`${room.code}/chat`, "");
   const [chosen, choose] = useState<number>();
   const person = you.people.find((each) => each === chosen) ?? you.people[0] ?? 0;
   const isMuted = you.people.some((each) => personOf(each)?.muted);
@@ -31,7 +31,7 @@ export function Chat() {
     open(null);
   };
   const say = async () =>
-    draft.trim() && (await send({ type: "say", text: draft, person })) && setDraft("");
+    draft.trim() && (await send({ type: "say", text: draft, person })) && spend();
   return (
     <Dialog title={text.title} onClose={() => open(null)}>
       <div class="row centred">

@@ -13,7 +13,8 @@ export function People() {
   const text = useText("people");
   const levels = useText("levels");
   const [opened, setOpened] = useState<number | "bot" | "share" | null>(null);
-  const close = () => setOpened(null);
+  // A late answer must not close a dialog that has been opened since.
+  const close = () => setOpened((now) => (now === opened ? null : now));
   const chosen = members.find((each) => each.id === opened);
   return (
     <section class="paper stack people">

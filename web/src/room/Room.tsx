@@ -46,7 +46,7 @@ const PANELS = {
 export function Room({ connection }: { connection: Connection }) {
   const { room, you, game } = useWatched(connection.snapshot);
   const { guides, error } = useGuides();
-  const [panel, open] = useState<Panel | null>(null);
+  const [panel, setPanel] = useState<Panel | null>(null);
   const isScreen = you?.people.length === 0;
   const playing = room?.tables[0]?.game;
   useStayingAwake(!room?.closed || isScreen);
@@ -56,7 +56,7 @@ export function Room({ connection }: { connection: Connection }) {
   useEffect(() => sound("join"), [room?.people.length]);
   useEffect(() => scrollTo(0, 0), [room?.plan?.game, room?.table?.number, room?.closed]);
   // A game that begins must not be hidden by the list of the last round's tables.
-  useEffect(() => open((now) => (now === "tables" ? null : now)), [room?.tables[0]?.number]);
+  useEffect(() => setPanel((now) => (now === "tables" ? null : now)), [room?.tables[0]?.number]);
   if (!room || !you || !guides) return <Waiting problem={error} />;
 
   const guideOf = (id?: string) => guides.find((guide) => guide.info.id === id);
@@ -77,7 +77,8 @@ export function Room({ connection }: { connection: Connection }) {
     gameName: (id) => guideOf(id)?.name ?? id,
     personOf,
     nameOf: (id) => personOf(id)?.name ?? "",
-    open,
+    // A late answer must not close a panel that has been opened since.
+    open: (next) => setPanel((now) => next ?? (now === panel ? null : now)),
   };
   const featured = playing ?? room.tournament?.next_game ?? room.plan?.game;
   const Opened = typeof panel === "string" && PANELS[panel];

@@ -28,7 +28,7 @@ interface Props {
 export function TextMove(props: Props) {
   const { name, draft, label, send, placeholder, toMove, toCheck = toMove, checks, note } = props;
   const { play, check, place } = useTable();
-  const [text, setText] = useDraft(draft ?? name, "");
+  const [text, setText, spend] = useDraft(draft ?? name, "");
   const [refusal, setRefusal] = useState<{ text: string; why: string | null }>();
   const noteId = useId();
   useEffect(() => {
@@ -39,7 +39,7 @@ export function TextMove(props: Props) {
   }, [text]);
   if (place === "replay") return null;
   const why = refusal?.text === text ? refusal.why : null;
-  const submit = async () => text.trim() && (await play(toMove(text))) && setText("");
+  const submit = async () => text.trim() && (await play(toMove(text))) && spend();
   return (
     <Form class="text-move paper" onSubmit={submit}>
       <label class="field grow">

@@ -38,9 +38,9 @@ function Choices({ game, load }: Props) {
   if (!made) return <p class="problem">{error?.message}</p>;
   const drawings = Object.entries(made.drawings).filter(([name]) => !blanked.includes(name));
   const words = made.words.filter((word) => !blanked.includes(word));
+  const isChosen = what !== "" && !blanked.includes(what);
   const choice = (name: string) => ({ "aria-pressed": name === what, onClick: () => choose(name) });
   const blank = async () => {
-    choose("");
     if (await send({ type: "blank", game, what })) setBlanked((earlier) => [...earlier, what]);
   };
   return (
@@ -58,7 +58,7 @@ function Choices({ game, load }: Props) {
           </Button>
         ))}
       </div>
-      <Button kind="primary" name="blank" disabled={!what} onClick={blank}>
+      <Button kind="primary" name="blank" disabled={!isChosen} onClick={blank}>
         {text.blank}
       </Button>
     </>
