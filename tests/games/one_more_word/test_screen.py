@@ -117,9 +117,7 @@ def test_the_longest_theme_hint_and_stories_are_legible_on_a_tv(browser, server)
     names = showing.longest_names(8)
     word = ("wolkenstein" * 4)[:40]
     with closing(showing.seated(server, names)) as room:
-        tv = showing.open_tv(
-            browser, room.start("one-more-word", options={"mode": "typed"}), clock=True
-        )
+        room.start("one-more-word", options={"mode": "typed"})
 
         def make(kind, **fields):
             mover = room.at(room.host.view["to_act"][0])
@@ -140,12 +138,13 @@ def test_the_longest_theme_hint_and_stories_are_legible_on_a_tv(browser, server)
             shoot(tv, f"one-more-word-longest-{name}")
             assert showing.illegible(tv, [*names, *texts]) == []
 
-        with closing(tv.context):
-            make("theme", text=word * 2)
-            tell(49, ends=False)
-            make("ask_hint")
-            make("hint", text="It waddles" * 250)
-            repeat()
+        make("theme", text=word * 2)
+        tell(49, ends=False)
+        make("ask_hint")
+        make("hint", text="It waddles" * 250)
+        repeat()
+        # Only now, since a TV would fall far behind a hundred moves in a row.
+        with closing((tv := showing.open_tv(browser, room, clock=True)).context):
             look("sentence", word * 2, "a long hint on your phones")
             make("add", word=word, ends=True)
             look("story")
