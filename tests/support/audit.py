@@ -16,7 +16,7 @@ _SMALL_TARGETS = """() =>
   [...document.querySelectorAll("button:enabled:not([aria-disabled=true]), a, select")]
   .filter(each => each.offsetWidth && Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map(each => `${each.outerHTML.slice(0, 100)} is ${each.offsetWidth}×${each.offsetHeight}`)"""
-_STICKING_OUT = """() => [...document.querySelectorAll("body :not(svg *)")]
+_STICKING_OUT = """() => [...document.querySelectorAll("body :not(svg *, .unseen, .unseen *)")]
   .filter(each => each.getBoundingClientRect().left + each.scrollWidth > innerWidth)
   .slice(-3).map(each => each.outerHTML.slice(0, 70))"""
 _TEXT_SIZE = """size => {

@@ -26,7 +26,11 @@ window.WebSocket = class extends WebSocket {
 // Kept, because a test may stop the page's clock.
 const realTimeout = setTimeout.bind(window);
 const realFrame = requestAnimationFrame.bind(window);
-window.nextFrame = () => new Promise(realFrame).then(() => new Promise(requestAnimationFrame));
+window.nextFrame = async () => {
+  await new Promise(realFrame);
+  await new Promise((done) => realTimeout(done)); // so that resize observers ask for a frame first
+  await new Promise(requestAnimationFrame);
+};
 
 async function until(holds, failure) {
   for (let tries = 0; !holds(); tries++) {
