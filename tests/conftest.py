@@ -115,23 +115,6 @@ def party(party_on, server):
     return party_on(server)
 
 
-@pytest.fixture
-def join_over_a_bad_line():
-    """Gives a new device in the party, and the line that it is on."""
-    from tests.support.relay import Relay
-    from tools.chromium import HOME_NETWORK
-
-    lines = []
-
-    def join(party, name):
-        lines.append(line := Relay(party.server))
-        return party.join(name, url=f"http://{HOME_NETWORK}:{line.port}"), line
-
-    yield join
-    for line in lines:
-        line.close()
-
-
 @pytest.fixture(scope="session")
 def postgres():
     from tools.postgres import Cluster
